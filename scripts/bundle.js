@@ -1,0 +1,43 @@
+// Bundles the CLI and the library into dist/, so that start-up reads a few files, not hundreds.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { writeLicences } from './licences.js';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+mkdirSync('dist', { recursive: true });
+for (const name of readdirSync('dist')) if (name !== 'types') rmSync(join('dist', name));
+
+const entryPoints = {
+  cli: 'src/cli/main.ts',
+  index: 'src/index.ts',
+  tooling: 'src/tooling.ts',
+};
+
+const { metafile } = await build({
+  entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, f]) => existsSync(f))),
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  legalComments: 'none',
+  metafile: true,
+  logLevel: 'warning',
+  define: { K8S136_VERSION: JSON.stringify(version) },
+  // Bundled CommonJS packages still call require() for Node's own modules.
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+});
+
+writeLicences(Object.keys(metafile.inputs), 'dist/THIRD-PARTY-LICENCES.txt');
+
+if (existsSync('dist/tooling.js')) {
+  const { compileBuiltInCatalog } = await import('../dist/tooling.js');
+  writeFileSync('dist/catalog.json', JSON.stringify(compileBuiltInCatalog('rules')));
+}

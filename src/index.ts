@@ -1,0 +1,1 @@
+export { ScanError } from './kube/errors.js';
