@@ -1,0 +1,40 @@
+import { spansOf } from './spans.js';
+import { terminalProse, terminalText } from './terminal.js';
+
+const MARKUP = /[\\`*_[\]<>|~&#$!]/g;
+const BLOCK_START = /^(\d*)([-+=.)])/;
+// GitHub and GitLab make links, mentions and emoji of these even when they are escaped.
+const AUTOLINKED = /@|:\/\/|www\.|[#!]\d|:\w+:|GH-\d/i;
+
+/** One line of Markdown that shows exactly this text, in a paragraph, a list or a table cell. */
+export function markdownText(text: string): string {
+  return terminalText(text)
+    .replace(/\S+/g, (word) =>
+      AUTOLINKED.test(word) ? markdownCode(word) : word.replace(MARKUP, '\\$&'),
+    )
+    .trimStart()
+    .replace(BLOCK_START, '$1\\$2');
+}
+
+/** An identifier in code type. */
+export function markdownCode(text: string): string {
+  const line = terminalText(text);
+  if (line === '') return '';
+  // No code span holds a pipe both inside and outside a table, so those are written as HTML.
+  if (/[|`]|^ | $/.test(line)) {
+    return `<code>${line.replace(/[!-/:-@[-`{-~]/g, (char) => `&#${char.charCodeAt(0)};`)}</code>`;
+  }
+  return `\`${line}\``;
+}
+
+/** A sentence whose `backticked` identifiers stay code, while all else stays text. */
+export function markdownProse(sentence: string): string {
+  return spansOf(terminalProse(sentence))
+    .map(({ text, code }) => (code ? markdownCode(text) : betweenSpans(text)))
+    .join('')
+    .replaceAll('``', '`<!---->`');
+}
+
+function betweenSpans(text: string): string {
+  return (text.startsWith(' ') ? ' ' : '') + markdownText(text);
+}

@@ -1,0 +1,34 @@
+import { ScanError } from '../kube/errors.js';
+import type { AnyReport } from '../report/schema.js';
+
+export const FORMATS = ['table', 'json'] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+export interface RenderOptions {
+  /** Use terminal colours in the table. */
+  color?: boolean;
+  /** List everything in the table, with no folding and no caps. */
+  verbose?: boolean;
+  /** The table's width in columns: 100 by default, and never under 60. */
+  width?: number;
+}
+
+type Renderer = (report: AnyReport, options: RenderOptions) => string;
+
+// A scan loads only the format that it prints.
+const LOADERS: Record<Format, () => Promise<Renderer>> = {
+  table: async () => (await import('./table/index.js')).renderTable,
+  json: async () => (await import('./json.js')).renderJson,
+};
+
+export async function render(
+  report: AnyReport,
+  format: Format,
+  options: RenderOptions = {},
+): Promise<string> {
+  if (!FORMATS.includes(format)) {
+    throw new ScanError(`There is no format "${format}". Use one of: ${FORMATS.join(', ')}.`);
+  }
+  return (await LOADERS[format]())(report, options);
+}

@@ -1,0 +1,71 @@
+import type { NamespaceResult, NodeResult, Status } from '../../report/schema.js';
+import { groupAlikeNodes, shortVersions, userNamespacesTally } from '../view/nodes.js';
+import { STATUSES, worstFirst, worstNamespacesFirst, type Group } from '../view/order.js';
+import { figure, someOf, tally } from '../view/words.js';
+import { drawGrid, type Cell } from './grid.js';
+import type { Screen } from './screen.js';
+
+const NODE_ROWS = 12;
+const NAMES_PER_ROW = 3;
+const NAMESPACE_ROWS = 15;
+const PASSING_NAMES = 10;
+
+export function drawNodes(screen: Screen, nodes: readonly NodeResult[]): void {
+  if (nodes.length === 0) return;
+  screen.heading('Nodes', `${statusTally(nodes)}; user namespaces: ${userNamespacesTally(nodes)}`);
+  const head = ['STATUS', 'NODE', 'KUBELET', 'RUNTIME', 'KERNEL', 'USERNS'];
+  if (screen.verbose) return drawGrid(screen, head, worstFirst(nodes).map(nodeRow));
+  const groups = groupAlikeNodes(nodes);
+  drawGrid(screen, head, groups.slice(0, NODE_ROWS).map(groupRow));
+  const hidden = groups.slice(NODE_ROWS).flat();
+  screen.more(hidden.length, 2, statusTally(hidden));
+}
+
+function nodeRow(node: NodeResult): Cell[] {
+  const versions = [node.kubelet, node.runtime, node.kernel].map((version) => version || '-');
+  return [statusCell(node.status), node.name, ...versions, userNamespacesCell(node)];
+}
+
+function groupRow(group: Group<NodeResult>): Cell[] {
+  const [node] = group;
+  const lines =
+    group.length <= NAMES_PER_ROW
+      ? group.map(({ name }) => name)
+      : [node.name, `and ${figure(group.length - 1)} more like it`];
+  return [statusCell(node.status), { lines }, ...shortVersions(node), userNamespacesCell(node)];
+}
+
+function userNamespacesCell({ userNamespaces }: NodeResult): Cell {
+  const tone = userNamespaces === 'ready' ? 'pass' : 'plain';
+  return { lines: [userNamespaces.replace('-', ' ')], tone };
+}
+
+export function drawNamespaces(screen: Screen, namespaces: readonly NamespaceResult[]): void {
+  if (namespaces.length === 0) return;
+  screen.heading('Namespaces', statusTally(namespaces));
+  const passing = screen.verbose ? [] : namespaces.filter(({ status }) => status === 'pass');
+  const listed = worstNamespacesFirst(namespaces).slice(0, namespaces.length - passing.length);
+  const limit = screen.limit(NAMESPACE_ROWS);
+  if (listed.length > 0) {
+    const head = ['STATUS', 'NAMESPACE', 'BLOCKERS', 'WARNINGS', 'INFO'];
+    drawGrid(screen, head, listed.slice(0, limit).map(namespaceRow));
+  }
+  screen.more(listed.length - limit, 2, statusTally(listed.slice(limit)));
+  if (passing.length > 0) {
+    const names = passing.map(({ name }) => name);
+    screen.text(someOf(names, PASSING_NAMES), { indent: 2, label: 'pass:', labelTone: 'pass' });
+  }
+}
+
+function namespaceRow({ status, name, blocker, warning, info }: NamespaceResult): Cell[] {
+  return [statusCell(status), name, blocker, warning, info];
+}
+
+function statusCell(status: Status): Cell {
+  return { lines: [status], tone: status };
+}
+
+function statusTally(items: readonly { status: Status }[]): string {
+  const statuses = items.map((item) => item.status);
+  return tally(statuses, STATUSES);
+}

@@ -1,0 +1,73 @@
+import type { Report, ReportGap } from '../../report/schema.js';
+import { groupBy } from '../view/order.js';
+import { deniedRequests, gapReach, idleRules, sortGaps } from '../view/unchecked.js';
+import { counted, placeOf, someOf } from '../view/words.js';
+import type { Screen } from './screen.js';
+
+const GAPS = 10;
+const DENIED_IDS = 40;
+const IDLE_LINES = 8;
+
+export function drawUnchecked(screen: Screen, report: Report): void {
+  const { denied, other, accepted } = sortGaps(report.gaps);
+  const idle = idleRules(report.rules);
+  if (report.gaps.length + idle.length === 0) return;
+  const open = denied.length + other.length;
+  screen.heading('Not checked', open ? `${counted(open, 'gap')}, where a blocker could hide` : '');
+  drawDenied(screen, denied);
+  drawGaps(screen, other);
+  const limit = screen.limit(GAPS);
+  for (const { id, reason, message } of accepted.slice(0, limit)) {
+    screen.text(reason ?? message, { indent: 2, label: `accepted[${id}]:` });
+  }
+  screen.more(accepted.length - limit, 2, 'accepted');
+  const idleLimit = screen.limit(IDLE_LINES);
+  for (const { summary, ids } of idle.slice(0, idleLimit)) {
+    screen.text(summary, { indent: 2, label: '-' });
+    if (screen.verbose) screen.text(ids.join(', '), { indent: 6, tone: 'quiet' });
+  }
+  screen.more(idle.slice(idleLimit).flatMap(({ ids }) => ids).length, 2, 'rules that did not run');
+}
+
+/** However many requests were refused, the cause and the way out are the same. */
+export function drawDenied(screen: Screen, gaps: readonly ReportGap[]): void {
+  if (gaps.length === 0) return;
+  screen.text(`this user may not ${deniedRequests(gaps)}`, {
+    indent: 2,
+    label: 'access denied:',
+    labelTone: 'unknown',
+  });
+  const ids = [...new Set(gaps.map((gap) => gap.id))];
+  screen.text(someOf(ids, screen.limit(DENIED_IDS)), { indent: 4, label: 'gaps:' });
+  screen.text(
+    'ask for the read-only role that `k8s136 rbac` prints, or go without by passing ' +
+      '`--accept-gap ID` for each gap',
+    { indent: 4, label: 'help:' },
+  );
+}
+
+function drawGaps(screen: Screen, gaps: readonly ReportGap[]): void {
+  const limit = screen.limit(GAPS);
+  for (const group of groupBy(gaps.slice(0, limit), (gap) => gap.help)) {
+    for (const gap of group) drawGap(screen, gap);
+    if (group[0].help) screen.text(group[0].help, { indent: 4, label: 'help:' });
+  }
+  screen.more(gaps.length - limit, 2);
+  if (gaps.length > 0) {
+    screen.text('`--accept-gap ID` accepts a gap by the id in its brackets', {
+      indent: 2,
+      tone: 'quiet',
+    });
+  }
+}
+
+export function drawGap(screen: Screen, gap: ReportGap): void {
+  screen.text(`gap[${gap.id}]`, { indent: 2, tone: 'unknown' });
+  screen.text(gap.message, { indent: 4 });
+  const place = placeOf(gap);
+  if (place && !`${gap.id} ${gap.message}`.includes(place)) {
+    screen.text(place, { indent: 4, label: '-->', tone: 'quiet' });
+  }
+  const reach = gapReach(gap, screen.limit(3));
+  if (reach) screen.text(reach, { indent: 4, label: 'affects:' });
+}

@@ -1,0 +1,58 @@
+import type { Finding, RuleResult, Severity } from '../../report/schema.js';
+import { groupBy, SEVERITIES, type Group } from './order.js';
+
+export interface RuleGroup<F extends Finding = Finding> {
+  rule: RuleResult;
+  /** The worst among the findings. */
+  severity: Severity;
+  counts: Record<Severity, number>;
+  /** The worst first, and the new before the known. */
+  findings: F[];
+}
+
+/** Finds a rule by id. A baseline's fixed findings may name a rule that is gone. */
+export function ruleLookup(rules: readonly RuleResult[]): (id: string) => RuleResult {
+  const byId = new Map(rules.map((rule) => [rule.id, rule]));
+  return (id) =>
+    byId.get(id) ?? { id, status: 'fail', title: id, area: '', remediation: '', sources: [] };
+}
+
+/** The findings that count, by rule, with the worst rule first. */
+export function groupByRule<F extends Finding>(
+  findings: readonly F[],
+  rules: readonly RuleResult[],
+): RuleGroup<F>[] {
+  const ruleOf = ruleLookup(rules);
+  const counting = findings.filter((finding) => !finding.waived).sort(byUrgency);
+  return groupBy(counting, (finding) => finding.rule).map((group) => ({
+    rule: ruleOf(group[0].rule),
+    severity: group[0].severity,
+    counts: countSeverities(group),
+    findings: group,
+  }));
+}
+
+export function byUrgency(a: Finding, b: Finding): number {
+  return (
+    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    Number(a.baseline === 'known') - Number(b.baseline === 'known')
+  );
+}
+
+export function countSeverities(findings: readonly Finding[]): Record<Severity, number> {
+  const counts = { blocker: 0, warning: 0, info: 0 };
+  for (const finding of findings) counts[finding.severity]++;
+  return counts;
+}
+
+/** An adoption rule that was raised above info is a problem like any other. */
+export function isOpportunity({ rule, severity }: Pick<RuleGroup, 'rule' | 'severity'>): boolean {
+  return rule.area === 'adoption' && severity === 'info';
+}
+
+/** Findings that say the same about different objects, so that it can be said once. */
+export function foldAlike(findings: readonly Finding[]): Group<Finding>[] {
+  return groupBy(findings, ({ severity, message, help, evidence, baseline }) =>
+    JSON.stringify([severity, message, help, evidence, baseline]),
+  );
+}

@@ -1,0 +1,140 @@
+// The wording that every format shares. Nothing here is escaped yet.
+import type { Finding, Report, Severity, Verdict, Waiver } from '../../report/schema.js';
+import { SEVERITIES, sumOver } from './order.js';
+
+export const VERDICT_WORDS: Record<Verdict, string> = {
+  ready: 'ready',
+  'not-ready': 'not ready',
+  incomplete: 'incomplete',
+};
+
+/** `12,345`, without the cost of loading a locale. */
+export function figure(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(value: number, noun: string, plural = `${noun}s`): string {
+  return `${figure(value)} ${value === 1 ? noun : plural}`;
+}
+
+/** `a, b and 7 more`. */
+export function someOf(items: readonly string[], limit: number): string {
+  if (items.length <= limit + 1) return items.join(', ');
+  return `${items.slice(0, limit).join(', ')} and ${figure(items.length - limit)} more`;
+}
+
+export function severityCount(severity: Severity, value: number): string {
+  return severity === 'info' ? counted(value, 'info', 'info') : counted(value, severity);
+}
+
+/** `2 blockers, 1 warning`, leaving out the zeros. */
+export function severityCounts(counts: Record<Severity, number>): string {
+  return SEVERITIES.filter((severity) => counts[severity] > 0)
+    .map((severity) => severityCount(severity, counts[severity]))
+    .join(', ');
+}
+
+/** `2 fail, 7 pass`, in the given order and leaving out the zeros. */
+export function tally<T extends string>(values: readonly T[], order: readonly T[]): string {
+  return order
+    .map((key) => ({ key, total: values.filter((value) => value === key).length }))
+    .filter(({ total }) => total > 0)
+    .map(({ key, total }) => `${figure(total)} ${key.replace('-', ' ')}`)
+    .join(', ');
+}
+
+/** What follows the verdict's own word: `NOT READY` + ` for Kubernetes 1.36`. */
+export function verdictTail(verdict: Verdict, target: string): string {
+  return `${verdict === 'incomplete' ? 'check ' : ''}for Kubernetes ${target}`;
+}
+
+/** The totals of one report, or of a fleet's. */
+export function countsLine(reports: readonly Report[]): string {
+  const total = (key: Severity | 'gaps' | 'waived'): number =>
+    sumOver(reports, (report) => report.summary[key]);
+  const accepted = sumOver(reports, (report) => report.gaps.filter((gap) => gap.accepted).length);
+  return [
+    ...SEVERITIES.map((severity) => severityCount(severity, total(severity))),
+    ...(total('gaps') > 0 ? [counted(total('gaps'), 'gap')] : []),
+    ...(total('waived') > 0 ? [`${figure(total('waived'))} waived`] : []),
+    ...(accepted > 0 ? [counted(accepted, 'accepted gap')] : []),
+  ].join(', ');
+}
+
+/** `1,204 objects in cluster prod (Amazon EKS 1.35.2)`. */
+export function scopeLine({ source, summary }: Report): string {
+  const paths = source.paths?.map((path) => (path === '-' ? 'standard input' : path)) ?? [];
+  const place =
+    source.type === 'cluster'
+      ? ['cluster', source.context].filter(Boolean).join(' ')
+      : someOf(paths, 3) || 'files';
+  const details = [
+    [source.providerName, source.version].filter(Boolean).join(' '),
+    source.namespace && `namespace ${source.namespace} only`,
+    summary.filesRead && `${counted(summary.filesRead, 'file')} read`,
+    summary.filesPassedOver && `${figure(summary.filesPassedOver)} passed over`,
+  ].filter(Boolean);
+  const suffix = details.length > 0 ? ` (${details.join(', ')})` : '';
+  return `${counted(summary.objects, 'object')} in ${place}${suffix}`;
+}
+
+/** Nothing for the ordinary upgrade by one minor. */
+export function hopsLine({ hops }: Report): string | undefined {
+  if (hops.length < 2) return undefined;
+  const versions = [hops[0]?.from, ...hops.map((hop) => hop.to)];
+  return `${versions.join(' → ')}: ${hops.length} upgrades, one minor version at a time`;
+}
+
+export function baselineLine(reports: readonly Report[]): string | undefined {
+  const baselines = reports.flatMap((report) => report.baseline ?? []);
+  if (baselines.length === 0) return undefined;
+  return [
+    `${figure(sumOver(baselines, (baseline) => baseline.new))} new`,
+    `${figure(sumOver(baselines, (baseline) => baseline.known))} known`,
+    `${figure(sumOver(baselines, (baseline) => baseline.fixed.length))} fixed`,
+  ].join(', ');
+}
+
+/** `Deployment shop/web`, or the file where there is no object. */
+export function subjectOf({ object, location }: Finding): string {
+  if (!object) return location?.file ?? 'cluster';
+  return `${object.kind} ${object.namespace ? `${object.namespace}/` : ''}${object.name}`.trim();
+}
+
+export function placeOf({ location }: Pick<Finding, 'location'>): string | undefined {
+  return location?.line ? `${location.file}:${location.line}` : location?.file;
+}
+
+export function evidenceLines({ evidence = [] }: Finding): string[] {
+  return evidence.map(({ source, detail, manager, time }) => {
+    const written = [manager && `by ${manager}`, time && `at ${time}`].filter(Boolean).join(' ');
+    return `${source}: ${detail}${written ? ` (written ${written})` : ''}`;
+  });
+}
+
+/** `gitrepo-volume (namespace shop, name web-*)`. */
+export function waiverScope(waiver: Waiver): string {
+  const limits = (['namespace', 'kind', 'name', 'file'] as const)
+    .filter((field) => waiver[field] !== undefined)
+    .map((field) => `${field} ${waiver[field]}`);
+  return limits.length > 0 ? `${waiver.rule} (${limits.join(', ')})` : waiver.rule;
+}
+
+export function waiverReason({ waiver }: Finding): string {
+  if (!waiver) return 'no reason recorded';
+  const until = waiver.expires ? `, until ${waiver.expires}` : '';
+  return `${waiver.reason} (${waiver.source}${until})`;
+}
+
+export function staleWaivers({ waivers }: Report): { state: string; text: string }[] {
+  return [
+    ...(waivers?.expired ?? []).map((waiver) => ({
+      state: 'expired',
+      text: `${waiverScope(waiver)} ended ${waiver.expires ?? 'earlier'}: ${waiver.reason}`,
+    })),
+    ...(waivers?.unused ?? []).map((waiver) => ({
+      state: 'unused',
+      text: `${waiverScope(waiver)} matches no finding: ${waiver.reason}`,
+    })),
+  ];
+}
