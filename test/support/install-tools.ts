@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { inCI, locate, missingTools, TOOLS, TOOLS_PREFIX } from './tools.ts';
+import { inCI, locate, missingPackages, missingTools, TOOLS, TOOLS_PREFIX } from './tools.ts';
 
 const INSTALL_LIMIT_MS = 10 * 60_000;
 
 export default function installTools() {
-  installFromCondaForge(missingTools().flatMap((name) => TOOLS[name].conda ?? []));
+  installFromCondaForge(missingPackages('conda'));
   const missing = missingTools();
   if (missing.length === 0) return undefined;
 

@@ -50,6 +50,11 @@ export function missingTools() {
   return Object.keys(TOOLS).filter((name) => !locate(name));
 }
 
+/** `source` is `conda` or `debian`. */
+export function missingPackages(source) {
+  return [...new Set(missingTools().flatMap((name) => TOOLS[name][source] ?? []))];
+}
+
 function isProgram(path) {
   try {
     accessSync(path, constants.X_OK);
