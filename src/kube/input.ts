@@ -109,4 +109,6 @@ export interface KindNeed {
   /** No rule reads more than `metadata`. */
   metadataOnly: boolean;
   fieldSelector?: string;
+  /** For each version that has a removal release, the release that deprecates it. */
+  deprecatedSince?: Record<string, string>;
 }

@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { request as httpRequest, type Agent, type IncomingMessage } from 'node:http';
+import { request as httpsRequest } from 'node:https';
+import { pipeline, type Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { VERSION } from '../../../version.js';
+import type { Credential } from './login.js';
+import { hostOf } from './proxy.js';
+import { RequestError } from './request-error.js';
+
+const MAX_RESPONSE_MIB = 256;
+
+/** Faults of the line, which another try may not meet. The last is gzip that was cut short. */
+const PASSING_FAULTS = /^(ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT|EAI_AGAIN|Z_BUF_ERROR)$/;
+
+export interface Line {
+  server: URL;
+  agent: Agent;
+  timeoutSeconds: number;
+  signal: AbortSignal;
+}
+
+export interface Answer {
+  status: number;
+  retryAfter?: string;
+  body: string;
+}
+
+/** One GET, which is the only verb that this program has. The time limit covers the body too. */
+export async function get(
+  { server, agent, timeoutSeconds, signal }: Line,
+  path: string,
+  accept: string,
+  { headers, cert, key }: Credential,
+): Promise<Answer> {
+  signal.throwIfAborted();
+  let timedOut = false;
+  let timer: NodeJS.Timeout | undefined;
+  const stop = new AbortController();
+  const abort = (): void => stop.abort();
+  signal.addEventListener('abort', abort);
+  try {
+    const request = (server.protocol === 'https:' ? httpsRequest : httpRequest)({
+      host: hostOf(server),
+      port: server.port,
+      path: server.pathname.replace(/\/+$/, '') + path,
+      headers: { ...headers, accept, 'accept-encoding': 'gzip', 'user-agent': `k8s136/${VERSION}` },
+      agent,
+      cert,
+      key,
+      signal: stop.signal,
+      // Ends a proxy's tunnel that never opens, which the signal does not reach.
+      timeout: timeoutSeconds * 1000,
+    });
+    timer = setTimeout(() => {
+      timedOut = true;
+      abort();
+    }, timeoutSeconds * 1000);
+    request.on('error', () => {}).end();
+    const [response] = (await once(request, 'response', stop)) as [IncomingMessage];
+    const { statusCode: status = 0, headers: answered } = response;
+    return { status, retryAfter: answered['retry-after'], body: await readBody(response) };
+  } catch (error) {
+    signal.throwIfAborted();
+    if (!timedOut) throw asRequestError(error);
+    throw new RequestError(`no answer within ${timeoutSeconds} s`, { code: 'TIMEOUT' });
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', abort);
+  }
+}
+
+async function readBody(response: IncomingMessage): Promise<string> {
+  const body: Readable =
+    response.headers['content-encoding'] === 'gzip'
+      ? pipeline(response, createGunzip({ chunkSize: 256 * 1024 }), () => {})
+      : response;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of body as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_RESPONSE_MIB * 2 ** 20) {
+      throw new RequestError(`the answer is over the limit of ${MAX_RESPONSE_MIB} MiB`);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks, size).toString();
+}
+
+function asRequestError(error: unknown): RequestError {
+  if (error instanceof RequestError) return error;
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  const isCut = code === 'ECONNRESET' || code === 'Z_BUF_ERROR';
+  const cause = isCut ? 'the connection was cut' : message.trim() || code;
+  return new RequestError(cause, { code, passing: PASSING_FAULTS.test(code) });
+}

@@ -1,0 +1,77 @@
+import pLimit from 'p-limit';
+import type { KindNeed } from '../../kube/input.js';
+import { isFields, type Fields } from '../../kube/object.js';
+import type { Client } from './connect/client.js';
+import { failureOf, RequestError } from './connect/request-error.js';
+import type { Server } from './handshake.js';
+
+const CONCURRENT_LOOKUPS = 4;
+
+/** Where a kind is listed. */
+export interface Endpoint {
+  group: string;
+  version: string;
+  kind: string;
+  resource: string;
+  namespaced: boolean;
+}
+
+export function apiVersionOf({ group, version }: Pick<Endpoint, 'group' | 'version'>): string {
+  return group === '' ? version : `${group}/${version}`;
+}
+
+export function basePathOf(api: Pick<Endpoint, 'group' | 'version'>): string {
+  return `${api.group === '' ? '/api' : '/apis'}/${apiVersionOf(api)}`;
+}
+
+/** Asks only about the groups that are needed, so a dead API that no rule reads costs nothing. */
+export class Discovery {
+  readonly #resources = new Map<string, Promise<Fields[]>>();
+  readonly #limit = pLimit(CONCURRENT_LOOKUPS);
+
+  constructor(
+    private readonly client: Client,
+    private readonly server: Server,
+  ) {}
+
+  /** The endpoints that can list a kind, stable versions first. None: the kind is not served. */
+  async *endpointsOf({ group, kind }: KindNeed): AsyncGenerator<Endpoint> {
+    const versions = this.server.groups.get(group) ?? [];
+    let failure: RequestError | undefined;
+    for (const version of versions.toSorted((a, b) => maturity(b) - maturity(a))) {
+      try {
+        const resources = await this.#resourcesAt(basePathOf({ group, version }));
+        const found = resources.find((other) => other.kind === kind && isListable(other));
+        if (!found) continue;
+        const [resource, namespaced] = [String(found.name), found.namespaced === true];
+        yield { group, version, kind, resource, namespaced };
+      } catch (error) {
+        failure ??= failureOf(error);
+      }
+    }
+    // The kind may be in the version that did not answer.
+    if (failure) throw failure;
+  }
+
+  #resourcesAt(path: string): Promise<Fields[]> {
+    const known = this.#resources.get(path) ?? this.#limit(() => this.#fetch(path));
+    this.#resources.set(path, known);
+    return known;
+  }
+
+  async #fetch(path: string): Promise<Fields[]> {
+    const { resources, kind } = await this.client.json(path);
+    if (Array.isArray(resources)) return resources.filter(isFields);
+    if (kind === 'APIResourceList') return [];
+    throw new RequestError(`the answer to ${path} lists no resources`);
+  }
+}
+
+function maturity(version: string): number {
+  if (version.includes('alpha')) return 0;
+  return version.includes('beta') ? 1 : 2;
+}
+
+function isListable({ name, verbs }: Fields): boolean {
+  return !String(name).includes('/') && (!Array.isArray(verbs) || verbs.includes('list'));
+}

@@ -1,0 +1,37 @@
+import type { KindNeed, Needs } from '../../kube/input.js';
+
+/** A cluster may keep ten old revisions of each release, and they are its largest objects. */
+const CURRENT_HELM_RELEASES = 'owner=helm,status!=superseded';
+const HELM_STORES = { Secret: 'secrets', ConfigMap: 'configmaps' };
+
+/** One list to ask for. */
+export interface Listing extends KindNeed {
+  labelSelector?: string;
+  /** Only Helm's records are selected, so it says nothing about the kind as a whole. */
+  helmOnly?: boolean;
+}
+
+/** Every list that a scan asks for. The RBAC role is derived from the same. */
+export function listingsFor(needs: Needs, probeNodes: boolean): Listing[] {
+  const listings: Listing[] = needs.kinds.map((need) => ({ ...need }));
+  const coreListing = (kind: string): Listing | undefined =>
+    listings.find((listing) => listing.group === '' && listing.kind === kind);
+  const required = { group: '', optional: false, metadataOnly: false };
+
+  if (probeNodes) {
+    const nodes = coreListing('Node');
+    if (nodes) nodes.optional = false;
+    else listings.push({ ...required, kind: 'Node', resource: 'nodes', namespaced: false });
+  }
+  for (const [kind, resource] of needs.helmReleases ? Object.entries(HELM_STORES) : []) {
+    const general = coreListing(kind);
+    if (general && !general.metadataOnly && !general.fieldSelector) {
+      general.optional = false;
+      continue;
+    }
+    if (general) general.labelSelector = 'owner!=helm';
+    const selection = { labelSelector: CURRENT_HELM_RELEASES, helmOnly: true };
+    listings.push({ ...required, kind, resource, namespaced: true, ...selection });
+  }
+  return listings;
+}

@@ -1,0 +1,179 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test, vi } from 'vitest';
+import { need, openCluster, readAll } from '../../support/cluster-source.ts';
+import { pageOf, refuse, startStandIn } from '../../support/stand-in.ts';
+
+const PODS = '/api/v1/pods';
+const LOGIN_PAGE = '<!DOCTYPE html><html><body>Sign in</body></html>';
+const AT_ONCE = { headers: { 'retry-after': '0' } };
+const WHOLE = JSON.stringify(pageOf(['a', 'b']));
+
+async function readWith(routes, options) {
+  const server = await startStandIn(routes);
+  const kinds = [need('Pod'), need('Service')];
+  return { server, ...(await readAll({ kubeconfig: server.kubeconfig, kinds, ...options })) };
+}
+
+describe('a fault that passes', () => {
+  test.each([
+    ['429', refuse(429)],
+    ['500', refuse(500)],
+    ['503', refuse(503)],
+    ['a reset', ({ response }) => void response.socket.resetAndDestroy()],
+    ['JSON that ends early', () => WHOLE.slice(0, 30)],
+    [
+      'a body cut short',
+      ({ response }) => void response.write(WHOLE.slice(0, 30), () => response.destroy()),
+    ],
+    [
+      'gzip cut short',
+      ({ response }) =>
+        response
+          .writeHead(200, { 'content-encoding': 'gzip' })
+          .end(gzipSync(WHOLE).subarray(0, 30)),
+    ],
+  ])('%s loses nothing', async (_, fault) => {
+    const { names, gaps } = await readWith({ [PODS]: (r) => (r.count <= 2 ? fault(r) : WHOLE) });
+    expect(names('Pod')).toEqual(['a', 'b']);
+    expect(gaps).toEqual([]);
+  });
+
+  test('Retry-After is waited for', async () => {
+    const times = [];
+    const throttle = refuse(429, { headers: { 'retry-after': '1' } });
+    await readWith({ [PODS]: (r) => (times.push(Date.now()) === 1 ? throttle(r) : WHOLE) });
+    expect(times[1] - times[0]).toBeGreaterThanOrEqual(990);
+  });
+});
+
+describe('a fault that stays', () => {
+  test.each([
+    ['503', refuse(503, AT_ONCE), 5, '503'],
+    ['429', refuse(429, AT_ONCE), 10, '429'],
+    ['an hour of Retry-After', refuse(429, { headers: { 'retry-after': '3600' } }), 1, '429'],
+    ['404', refuse(404), 1, '404'],
+    ['401', refuse(401), 1, '401'],
+    ['a redirect', refuse(302, { headers: { location: '/login' } }), 1, '302'],
+    ['a login page', LOGIN_PAGE, 1, 'web page'],
+    ['JSON that is no list', { error: 'sign in' }, 1, 'not a list'],
+    ['a page that repeats', pageOf(['a'], 'again'), 2, 'same page'],
+  ])('%s is a gap, and the scan goes on', async (_, route, tries, cause) => {
+    const { server, gaps, coverage } = await readWith({ [PODS]: route });
+    expect(gaps).toMatchObject([{ id: 'failed:pods', namespaces: ['*'] }]);
+    expect(gaps[0].message).toContain(cause);
+    expect(server.countOf(PODS)).toBe(tries);
+    expect(coverage.Pod).not.toBe('complete');
+    expect(coverage.Service).toBe('complete');
+  });
+
+  test.each([
+    ['its headers', () => undefined],
+    ['the rest of its body', ({ response }) => void response.write('{"items":[')],
+  ])('an answer that never sends %s meets the time limit', async (_, route) => {
+    const { gaps } = await readWith({ [PODS]: route }, { timeoutSeconds: 2 });
+    expect(gaps).toMatchObject([{ message: 'could not list pods: no answer within 2 s' }]);
+    expect(gaps[0].help).toContain('--timeout');
+  });
+
+  test('a broken body is not quoted', async () => {
+    const { gaps } = await readWith({ [PODS]: '{"data": hunter2' });
+    expect(gaps).toHaveLength(1);
+    expect(JSON.stringify(gaps)).not.toContain('hunter2');
+  });
+
+  test('an answer that unpacks past the limit is refused', async () => {
+    const body = Buffer.concat(Array(300).fill(gzipSync(Buffer.alloc(2 ** 20, ' '))));
+    const { gaps } = await readWith({
+      [PODS]: ({ response }) => response.writeHead(200, { 'content-encoding': 'gzip' }).end(body),
+    });
+    expect(gaps[0].message).toContain('limit of 256 MiB');
+  });
+
+  test('pages that were read are kept, and the kind is partial', async () => {
+    const route = (r) => (r.count === 1 ? pageOf(['a'], 'more') : refuse(500, AT_ONCE)(r));
+    const { names, coverage } = await readWith({ [PODS]: route });
+    expect([names('Pod'), coverage.Pod]).toEqual([['a'], 'partial']);
+  });
+
+  test('a login page in front of the whole server is a gap', async () => {
+    const { gaps, resources } = await readWith({ '/version': LOGIN_PAGE });
+    expect(gaps).toMatchObject([{ id: 'failed:/apis' }]);
+    expect(resources).toEqual([]);
+  });
+
+  test('another kind of server is an error', async () => {
+    await expect(readWith({ '/version': { app: 'shop' } })).rejects.toThrow(/like a Kubernetes/);
+  });
+});
+
+describe('an expired continue token', () => {
+  test('with no new token, the list starts again and doubles nothing', async () => {
+    const answers = [
+      () => pageOf(['a', 'b'], 'old'),
+      refuse(410),
+      () => pageOf(['a', 'aa'], 'new'),
+      () => pageOf(['b', 'c']),
+    ];
+    const { names, gaps } = await readWith({ [PODS]: (r) => answers[r.count - 1](r) });
+    expect([names('Pod'), gaps]).toEqual([['a', 'b', 'aa', 'c'], []]);
+  });
+
+  test('every time, is a gap', async () => {
+    const route = (r) => (r.query.has('continue') ? refuse(410)(r) : pageOf(['a'], 'old'));
+    const { names, gaps } = await readWith({ [PODS]: route });
+    expect(names('Pod')).toEqual(['a']);
+    expect(gaps).toMatchObject([{ id: 'failed:pods' }]);
+  });
+});
+
+describe('the load on the server', () => {
+  test('is paged, compressed GETs, with no credential in the clear', async () => {
+    const { server } = await readWith({});
+    expect(server.requests.find(({ path }) => path === PODS).query.get('limit')).toBe('500');
+    for (const { method, headers } of server.requests) {
+      expect([method, headers['accept-encoding']]).toEqual(['GET', 'gzip']);
+      expect(headers.authorization).toBeUndefined();
+    }
+  });
+
+  test('is four lists at a time', async () => {
+    const resources = [...'abcdefghij'].map((name) => ({ name, kind: name, verbs: ['list'] }));
+    let [open, most] = [0, 0];
+    function slow({ response }) {
+      most = Math.max(most, ++open);
+      setTimeout(() => response.end(WHOLE, () => open--), 200);
+    }
+    const routes = Object.fromEntries(resources.map(({ name }) => [`/api/v1/${name}`, slow]));
+    const kinds = resources.map(({ kind }) => need(kind));
+    await readWith({ ...routes, '/api/v1': { resources } }, { kinds });
+    expect(most).toBe(4);
+  });
+
+  test('is one page ahead of a slow reader', async () => {
+    const server = await startStandIn({
+      [PODS]: ({ count }) => pageOf([`p${count}`], `t${count}`),
+    });
+    const { input } = await openCluster({ kubeconfig: server.kubeconfig, kinds: [need('Pod')] });
+    for await (const [{ object }] of input) {
+      if (object.kind !== 'Pod') continue;
+      await vi.waitFor(() => expect(server.countOf(PODS)).toBe(2), 30_000);
+      await sleep(300);
+      break;
+    }
+    expect(server.countOf(PODS)).toBe(2);
+  });
+});
+
+test.each([
+  ['a request', () => undefined],
+  ['a pause', refuse(429, { headers: { 'retry-after': '50' } })],
+])('a signal ends %s, and makes no gap of it', async (_, route) => {
+  const stop = new AbortController();
+  const reason = new Error('stopped');
+  function interrupted(request) {
+    setTimeout(() => stop.abort(reason), 50);
+    return route(request);
+  }
+  await expect(readWith({ [PODS]: interrupted }, { signal: stop.signal })).rejects.toBe(reason);
+});
