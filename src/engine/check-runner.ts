@@ -1,0 +1,197 @@
+import type { Location } from '../kube/input.js';
+import { type Fields, isFields, type Path, valueAt } from '../kube/object.js';
+import { metadataPathOf } from '../kube/pod-templates.js';
+import type { Check, Outcome, Rule } from './catalog.js';
+import { parseFieldPattern, type PatternRoot, type Visit } from './field-pattern.js';
+import type { Evidence, Hit, Verdict } from './finding.js';
+import { Frame, type Names, Scope } from './scope.js';
+import { stepAt } from './severity.js';
+import type { Holder, Subject, View } from './subject.js';
+import { stableText, toJson } from './values.js';
+
+export interface Results {
+  hit: (hit: Hit) => void;
+  /** The rule says that it cannot tell. */
+  unknown: (hit: Hit) => void;
+  failure: (rule: string, holder: Holder, location: Location | undefined, error: unknown) => void;
+}
+
+/** A field that passed the conditions so far. */
+interface Site {
+  holder: Holder;
+  /** From the holder's root. */
+  at: Path;
+  /** The field, named in a way that survives reordered lists. */
+  name: string;
+  isEditable: boolean;
+  locate: (below: Path) => Location | undefined;
+}
+
+interface Match {
+  item: unknown;
+  path: Path;
+}
+
+const CONTAINER_LIST = /^(init|ephemeral)?[cC]ontainers$/;
+
+/** Runs one check of a rule. */
+export class CheckRunner {
+  private walkers: { root: PatternRoot; walk: Visit }[] | undefined;
+  private matches: Match[] = [];
+  private readonly waiting = new Map<string | number, { site: Site; kept: Fields }>();
+
+  constructor(
+    readonly rule: Rule,
+    readonly check: Check,
+    private readonly names: Names,
+    private readonly target: string,
+    private readonly results: Results,
+  ) {}
+
+  offer(subject: Subject, view: View): void {
+    const { partial } = subject.origin;
+    // Without `forEach` a check judges the whole, and a patch is not whole.
+    if (partial && this.check.forEach.length === 0 && this.check.field === undefined) return;
+    try {
+      if (this.check.forEach.length === 0) return this.offerWhole(subject, view);
+      for (const { root, walk } of (this.walkers ??= this.compileWalkers())) {
+        walk(view.frame.values[root], []);
+        if (this.matches.length === 0) continue;
+        for (const match of this.matches.splice(0)) this.offerMatch(subject, view, root, match);
+      }
+    } catch (error) {
+      this.matches = [];
+      if (!partial) this.results.failure(this.rule.id, subject.holder, subject.locate([]), error);
+    }
+  }
+
+  /** Judges what was waiting for the collections. */
+  finish(): void {
+    for (const { site, kept } of this.waiting.values()) {
+      try {
+        const scope = new Scope(this.names, new Frame(kept));
+        if (scope.passes(this.check.whenCollected)) this.judge(scope, site);
+      } catch (error) {
+        this.results.failure(this.rule.id, site.holder, site.locate([]), error);
+      }
+    }
+    this.waiting.clear();
+  }
+
+  private compileWalkers(): { root: PatternRoot; walk: Visit }[] {
+    return this.check.forEach.map(parseFieldPattern).map(({ root, walker }) => ({
+      root,
+      walk: walker((item, path) => this.matches.push({ item, path: [...path] })),
+    }));
+  }
+
+  private offerWhole(subject: Subject, view: View): void {
+    const root = view.template ? 'podSpec' : 'object';
+    this.offerMatch(subject, view, root, { item: view.frame.values[root], path: [] });
+  }
+
+  private offerMatch(subject: Subject, view: View, root: PatternRoot, match: Match): void {
+    const { item, path } = match;
+    const base = view.frame.values[root];
+    const keyIndex = path.findLastIndex((step) => typeof step === 'string');
+    const values = {
+      item,
+      key: path[keyIndex] ?? '',
+      parent: () => valueAt(base, path.slice(0, Math.max(keyIndex, 0))),
+      container: () => (CONTAINER_LIST.test(`${path[0]}`) ? valueAt(base, path.slice(0, 2)) : {}),
+    };
+    const scope = new Scope(this.names, view.frame, new Frame(values));
+    if (!scope.passes(this.check.when)) return;
+
+    const inObject = [...pathOfRoot(view, root), ...path, ...(this.check.field ?? [])];
+    const { holder, origin } = subject;
+    const site: Site = {
+      holder,
+      at: [...(origin.subject?.path ?? []), ...inObject],
+      name: nameOf(base, match, origin.subject?.path ?? [], this.check.field ?? []),
+      isEditable: origin.file !== undefined && !origin.release && !origin.rendered,
+      locate: (below) => subject.locate([...inObject, ...below]),
+    };
+    if (this.check.keep) this.wait(site, scope.keep(this.check.keep), subject);
+    else this.judge(scope, site);
+  }
+
+  private wait(site: Site, kept: Fields, { isGenerated, holder }: Subject): void {
+    // An owner's pods are mostly alike, and one of each kind is enough.
+    const key = isGenerated ? stableText([holder.owner, site.name, kept]) : this.waiting.size;
+    const earlier = this.waiting.get(key)?.site.holder;
+    if (earlier && earlier.id <= holder.id) return;
+    this.waiting.set(key, { site: { ...site, locate: fixedAt(site.locate([])) }, kept });
+  }
+
+  private judge(scope: Scope, site: Site): void {
+    if (this.check.rows === undefined) return this.report(scope, site);
+    const rows = scope.evaluate(this.check.rows);
+    if (!Array.isArray(rows)) throw new Error('"rows" did not give a list');
+    for (const row of rows) {
+      const rowScope = scope.withRow(row);
+      if (rowScope.passes(this.check.rowWhen)) this.report(rowScope, site, row);
+    }
+  }
+
+  private report(scope: Scope, site: Site, row?: unknown): void {
+    const { severity, key } = this.check;
+    const chosen = severity.find(({ when }) => when === undefined || scope.test(when));
+    const step = chosen && stepAt(chosen, this.target);
+    if (!step || step.outcome === 'none') return;
+
+    const below = isFields(row) && Array.isArray(row.path) ? toJson<Path>(row.path) : [];
+    const verdict = this.verdict(scope, step.outcome, step.release, site.isEditable);
+    const rowName = typeof row === 'object' ? '' : String(row ?? '');
+    const hit = {
+      ...verdict,
+      holder: site.holder,
+      identity: key === undefined ? `${site.name} ${rowName}` : stableText(scope.evaluate(key)),
+      at: [...site.at, ...below],
+      get location() {
+        return site.locate(below);
+      },
+    };
+    this.results[step.outcome === 'gap' ? 'unknown' : 'hit'](hit);
+  }
+
+  private verdict(
+    scope: Scope,
+    outcome: Exclude<Outcome, 'none'>,
+    release: string | undefined,
+    isEditable: boolean,
+  ): Verdict {
+    const { message, help, since, evidence, details, fix } = this.check;
+    const canFix = isEditable && fix && (fix.when === undefined || scope.test(fix.when));
+    return {
+      rule: this.rule.id,
+      severity: outcome === 'gap' ? 'info' : outcome,
+      message: scope.fill(message),
+      help: (help && scope.fill(help).trim()) || undefined,
+      since: (since === undefined ? release : String(scope.evaluate(since))) || undefined,
+      evidence: evidence === undefined ? undefined : toJson<Evidence[]>(scope.evaluate(evidence)),
+      details: details && toJson<Fields>(scope.project(details)),
+      fix: canFix ? fix.name : undefined,
+    };
+  }
+}
+
+// A closure made inside the runner would keep the whole object alive.
+function fixedAt(location: Location | undefined): () => Location | undefined {
+  return () => location;
+}
+
+function pathOfRoot({ template }: View, root: PatternRoot): Path {
+  if (!template || root === 'object') return [];
+  return root === 'podSpec' ? template.specPath : metadataPathOf(template.specPath);
+}
+
+/** List positions give way to the items' names, and a plain value is part of the name. */
+function nameOf(base: unknown, { item, path }: Match, before: Path, after: Path): string {
+  const steps = path.map((step, index) => {
+    if (typeof step === 'string') return step;
+    const name = valueAt(base, [...path.slice(0, index + 1), 'name']);
+    return typeof name === 'string' ? name : '';
+  });
+  return [...before, ...steps, ...after, typeof item === 'object' ? '' : String(item)].join('/');
+}

@@ -1,0 +1,212 @@
+import { DOCUMENT_GROUP } from '../kube/documents.js';
+import type { Gap, InputEvent, Resource } from '../kube/input.js';
+import type { Fields } from '../kube/object.js';
+import { isHistory } from '../kube/owners.js';
+import { parseVersion } from '../kube/version.js';
+import type { Catalog, Collection, Match, Rule, Variable } from './catalog.js';
+import { CheckRunner, type Results } from './check-runner.js';
+import { Collector } from './collector.js';
+import { CoverageLog } from './coverage.js';
+import type { EngineFinding } from './finding.js';
+import { type KindInfo, KindTable } from './kinds.js';
+import { RollUp } from './roll-up.js';
+import { failureGap, unknownGap } from './rule-gaps.js';
+import { sharedNames } from './runtime.js';
+import { type Names, Scope } from './scope.js';
+import { appliesAt } from './severity.js';
+import { Subject, type View } from './subject.js';
+import { toJson } from './values.js';
+
+export interface EngineOptions {
+  catalog: Catalog;
+  rules: Rule[];
+  target: string;
+  /** Overrides the version that a cluster tells. */
+  from?: string;
+  require: string[];
+  /** `YYYY-MM-DD`. */
+  today: string;
+  /** Only this namespace is judged. Cluster-scoped objects still give context. */
+  namespace?: string;
+  /** Shared variables to work out when the stream has ended. */
+  outputs?: string[];
+}
+
+export interface EngineResult {
+  findings: EngineFinding[];
+  gaps: Gap[];
+  /** The rules that had something to look at. */
+  rulesWithInput: Set<string>;
+  namespaces: Set<string>;
+  objects: number;
+  files?: { read: number; passedOver: number };
+  /** The cluster's version, without a vendor's suffix. */
+  from?: string;
+  outputs: Fields;
+}
+
+/** A check or a collection, waiting for its kinds. */
+interface Listener {
+  match: Match;
+  /** The rule that it judges for. Collections have none. */
+  rule?: string;
+  offer: (subject: Subject, view: View) => void;
+}
+
+/** Checks each object as it streams past, and keeps only what the collections ask for. */
+export class Engine {
+  private readonly kinds: KindTable;
+  private readonly coverage: CoverageLog;
+  private readonly rollUp: RollUp;
+  private readonly names: Names;
+  private readonly runners: CheckRunner[] = [];
+  private readonly listeners: Listener[] = [];
+  private readonly listenersByKind = new Map<KindInfo, Listener[]>();
+  private readonly sharedCollectors = new Map<string, Collector>();
+  private readonly gaps = new Map<string, Gap>();
+  private readonly seen: Pick<EngineResult, 'rulesWithInput' | 'namespaces' | 'objects' | 'files'> =
+    { rulesWithInput: new Set(), namespaces: new Set(), objects: 0 };
+
+  private readonly results: Results = {
+    hit: (hit) => this.rollUp.add(hit),
+    unknown: (hit) => this.addGap(unknownGap(hit)),
+    failure: (...cause) => this.addGap(failureGap(...cause)),
+  };
+
+  constructor(private readonly options: EngineOptions) {
+    const { catalog, rules, target, from = '', require, today, outputs = [] } = options;
+    this.kinds = new KindTable(catalog.data);
+    this.coverage = new CoverageLog(this.kinds);
+    this.rollUp = new RollUp(this.kinds);
+    this.names = sharedNames(catalog, {
+      values: { target, from, require, today },
+      sharedCollection: (name) => this.sharedCollectors.get(name)?.value(),
+      isComplete: (kind, namespace) => this.coverage.isComplete(kind, namespace),
+    });
+    for (const rule of rules) this.addRule(rule);
+    for (const name of outputs) this.addShared(catalog.shared.variables[name]?.collections ?? []);
+  }
+
+  accept(event: InputEvent): void {
+    if (event.type === 'resource') this.check(event);
+    else if (event.type === 'coverage') this.coverage.state(event);
+    else if (event.type === 'gap') {
+      if (event.gap.location) this.coverage.loseFile();
+      this.addGap(event.gap);
+    } else {
+      const files = (this.seen.files ??= { read: 0, passedOver: 0 });
+      files.read += event.read;
+      files.passedOver += event.passedOver;
+    }
+  }
+
+  finish(): EngineResult {
+    for (const runner of this.runners) runner.finish();
+    const scope = new Scope(this.names);
+    const outputs = (this.options.outputs ?? []).map((name) => [name, toJson(scope.get(name))]);
+    return {
+      ...this.seen,
+      findings: this.rollUp.findings(),
+      gaps: [...this.gaps.values()],
+      from: String(this.names.scan.values.from) || undefined,
+      outputs: Object.fromEntries(outputs),
+    };
+  }
+
+  private addRule(rule: Rule): void {
+    const own = new Map<string, Collector>();
+    const collection = (name: string): unknown =>
+      own.get(name)?.value() ?? this.names.collection(name);
+    for (const [name, each] of Object.entries(rule.collect)) {
+      own.set(name, this.addCollector(rule.id, each));
+    }
+    this.addShared(rule.collections.filter((name) => !own.has(name)));
+
+    for (const check of rule.checks.filter((each) => appliesAt(each, this.options.target))) {
+      const variables = new Map<string, Variable>(Object.entries(check.variables));
+      const variable = (name: string): Variable | undefined =>
+        variables.get(name) ?? this.names.variable(name);
+      const names = { ...this.names, variable, collection };
+      const runner = new CheckRunner(rule, check, names, this.options.target, this.results);
+      this.runners.push(runner);
+      this.listeners.push({ match: check.match, rule: rule.id, offer: runner.offer.bind(runner) });
+    }
+  }
+
+  private addShared(names: string[]): void {
+    for (const name of names) {
+      const collection = this.options.catalog.shared.collect[name];
+      if (!collection || this.sharedCollectors.has(name)) continue;
+      this.sharedCollectors.set(name, this.addCollector(name, collection));
+    }
+  }
+
+  private addCollector(label: string, collection: Collection): Collector {
+    const isComplete = this.coverage.isComplete.bind(this.coverage);
+    const collector = new Collector(collection, this.names, isComplete);
+    const offer = (subject: Subject, view: View): void => {
+      try {
+        collector.offer(subject, view);
+      } catch (error) {
+        this.results.failure(label, subject.holder, subject.locate([]), error);
+      }
+    };
+    this.listeners.push({ match: collection.match, offer });
+    return collector;
+  }
+
+  private check(resource: Resource): void {
+    const only = this.options.namespace;
+    const subject = new Subject(resource, this.kinds, only ?? 'default');
+    const { ref } = subject.holder;
+    const namespace = subject.kind.key === 'Namespace' ? ref?.name : ref?.namespace;
+    if (only !== undefined && namespace !== undefined && namespace !== only) return;
+    const isJudged = only === undefined || ref === undefined || ref.namespace !== undefined;
+
+    if (namespace) this.seen.namespaces.add(namespace);
+    this.count(subject, isJudged);
+    this.coverage.see(subject);
+    try {
+      this.rollUp.see(subject);
+      if (!isHistory(subject.object)) this.dispatch(subject, isJudged);
+    } catch (error) {
+      this.results.failure('k8s136', subject.holder, subject.locate([]), error);
+    }
+  }
+
+  private dispatch(subject: Subject, isJudged: boolean): void {
+    for (const { match, rule, offer } of this.listenersFor(subject.kind)) {
+      if ((rule && !isJudged) || (!match.owned && subject.isGenerated)) continue;
+      for (const view of match.podSpec ? subject.templates : [subject.whole]) {
+        if (rule) this.seen.rulesWithInput.add(rule);
+        offer(subject, view);
+      }
+    }
+  }
+
+  private count({ kind, object, origin }: Subject, isJudged: boolean): void {
+    if (kind.key === `${DOCUMENT_GROUP}/Cluster`) {
+      this.names.scan.values.from ||= parseVersion(String(object.gitVersion))?.join('.') ?? '';
+    } else if (isJudged && !origin.subject && (origin.file !== undefined || !kind.document)) {
+      this.seen.objects++;
+    }
+  }
+
+  private listenersFor(kind: KindInfo): Listener[] {
+    let listeners = this.listenersByKind.get(kind);
+    if (!listeners) {
+      const mayHavePods = kind.podSpecPaths?.length !== 0;
+      listeners = this.listeners.filter(({ match }) =>
+        match.kinds.length > 0 ? match.kinds.includes(kind.key) : mayHavePods,
+      );
+      this.listenersByKind.set(kind, listeners);
+    }
+    return listeners;
+  }
+
+  private addGap(gap: Gap): void {
+    // Two faults in one file share an id, and both are worth showing.
+    const key = gap.id.startsWith('rule-error:') ? gap.id : `${gap.id} ${gap.message}`;
+    if (!this.gaps.has(key)) this.gaps.set(key, gap);
+  }
+}

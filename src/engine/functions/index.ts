@@ -1,0 +1,22 @@
+// General functions offered to every rule. docs/writing-rules.md lists them.
+import type { Environment } from '@marcbachmann/cel-js';
+import { LIST_FUNCTIONS } from './lists.js';
+import { OBJECT_FUNCTIONS } from './objects.js';
+import { PROMQL_FUNCTIONS } from './promql.js';
+import { Quantity, QUANTITY_FUNCTIONS } from './quantities.js';
+import type { FunctionTable } from './table.js';
+import { TEXT_FUNCTIONS } from './text.js';
+import { Semver, VERSION_FUNCTIONS } from './versions.js';
+
+export const FUNCTIONS: FunctionTable = {
+  ...LIST_FUNCTIONS,
+  ...OBJECT_FUNCTIONS,
+  ...PROMQL_FUNCTIONS,
+  ...QUANTITY_FUNCTIONS,
+  ...TEXT_FUNCTIONS,
+  ...VERSION_FUNCTIONS,
+};
+
+export function registerTypes(environment: Environment): void {
+  environment.registerType('Semver', Semver).registerType('Quantity', Quantity);
+}

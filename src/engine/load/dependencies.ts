@@ -1,0 +1,82 @@
+import { didYouMean } from '../../kube/suggest.js';
+import type { Level, Projection, SharedFunction } from '../catalog.js';
+import type { Language } from '../cel/language.js';
+import { namesIn } from '../cel/syntax.js';
+import { LATE_FUNCTIONS } from '../runtime.js';
+import { BUILT_IN_NAMES } from '../scope.js';
+
+export interface Definitions {
+  variables: Record<string, Projection>;
+  collections: string[];
+  functions: Record<string, SharedFunction>;
+}
+
+export const BUILT_INS: readonly string[] = Object.values(BUILT_IN_NAMES).flat();
+
+/** Works out what an expression reads, through any variables and functions on the way. */
+export class Dependencies {
+  private readonly reached = new Map<string, string[]>();
+
+  constructor(
+    private readonly language: Language,
+    private readonly definitions: Definitions,
+  ) {}
+
+  direct(projection: Projection): string[] {
+    const expressions = typeof projection === 'string' ? [projection] : Object.values(projection);
+    const names = expressions.flatMap((each) => namesIn(this.language.compile(each).ast));
+    return [...new Set(names)].filter((name) => !this.language.isConstant(name));
+  }
+
+  /** Throws on a name that nothing defines, and on a circle. */
+  all(projection: Projection, params: string[] = [], trail: string[] = []): string[] {
+    const names = this.direct(projection).filter((name) => !params.includes(name));
+    return [...new Set(names.flatMap((name) => [name, ...this.behind(name, trail)]))];
+  }
+
+  levelOf(projection: Projection): Level {
+    const names = this.all(projection);
+    const reads = (level: Level): boolean => BUILT_IN_NAMES[level].some((n) => names.includes(n));
+    if (reads('item')) return 'item';
+    return reads('object') ? 'object' : 'scan';
+  }
+
+  collectionsOf(projection: Projection): string[] {
+    return this.all(projection).filter((name) => this.definitions.collections.includes(name));
+  }
+
+  isLate(projection: Projection): boolean {
+    const asksLate = this.all(projection).some((name) => LATE_FUNCTIONS.includes(name));
+    return asksLate || this.collectionsOf(projection).length > 0;
+  }
+
+  /** The least that must be kept of an object to work the expression out after it is gone. */
+  toKeep(projection: Projection): string[] {
+    return this.direct(projection).flatMap((name) => {
+      if (name === 'row' || name.endsWith('()') || this.levelOf(name) === 'scan') return [];
+      const value = this.definitions.variables[name];
+      if (value === undefined) return [name];
+      return this.isLate(value) || this.all(value).includes('row') ? this.toKeep(value) : [name];
+    });
+  }
+
+  private behind(name: string, trail: string[]): string[] {
+    if (trail.includes(name)) throw new Error(`${[...trail, name].join(' needs ')}: a circle`);
+    let names = this.reached.get(name);
+    if (!names) this.reached.set(name, (names = this.follow(name, [...trail, name])));
+    return names;
+  }
+
+  private follow(name: string, trail: string[]): string[] {
+    const { variables, collections, functions } = this.definitions;
+    if (name.endsWith('()')) {
+      const called = Object.hasOwn(functions, name.slice(0, -2)) && functions[name.slice(0, -2)];
+      return called ? this.all(called.body, called.params, trail) : [];
+    }
+    const value = Object.hasOwn(variables, name) ? variables[name] : undefined;
+    if (value !== undefined) return this.all(value, [], trail);
+    const known = [...BUILT_INS, ...collections, ...Object.keys(variables)];
+    if (!known.includes(name)) throw new Error(`unknown name "${name}".${didYouMean(name, known)}`);
+    return [];
+  }
+}

@@ -1,0 +1,44 @@
+import type { Fields } from '../kube/object.js';
+import type { Catalog, Shared, Variable } from './catalog.js';
+import { Language } from './cel/language.js';
+import type { FunctionTable } from './functions/table.js';
+import { Frame, type Names, Scope } from './scope.js';
+
+/** Functions whose answer is known only when the stream has ended. */
+export const LATE_FUNCTIONS = ['complete()'];
+
+export interface ScanState {
+  values: Fields;
+  sharedCollection: (name: string) => unknown;
+  isComplete: (kind: string, namespace?: string) => boolean;
+}
+
+/** CEL for one scan, with the shared variables, collections and functions in reach. */
+export function sharedNames(catalog: Pick<Catalog, 'shared' | 'data'>, state: ScanState): Names {
+  const variables = new Map<string, Variable>(Object.entries(catalog.shared.variables));
+  const names: Names = {
+    language: new Language({
+      ...sharedFunctions(catalog.shared, () => names),
+      'complete(string): bool': (kind: string) => state.isComplete(kind),
+      'complete(string, string): bool': state.isComplete,
+    }),
+    variable: (name) => variables.get(name),
+    collection: state.sharedCollection,
+    scan: new Frame({ ...state.values, data: catalog.data }),
+  };
+  return names;
+}
+
+function sharedFunctions(shared: Shared, names: () => Names): FunctionTable {
+  const table: FunctionTable = {};
+  for (const [name, { params, body }] of Object.entries(shared.functions)) {
+    table[`${name}(${params.map(() => 'dyn').join(', ')}): dyn`] = (...args: unknown[]) => {
+      const values = Object.fromEntries(params.map((param, index) => [param, args[index]]));
+      // Arguments must not shadow what a shared variable reads, so those get a scope of their own.
+      const outer = new Scope(names());
+      const inner = { ...names(), variable: () => undefined, collection: outer.get.bind(outer) };
+      return new Scope(inner, new Frame(values)).project(body);
+    };
+  }
+  return table;
+}

@@ -1,0 +1,137 @@
+import type { Location, Origin, Resource } from '../kube/input.js';
+import {
+  type Fields,
+  groupKind,
+  groupOf,
+  isFields,
+  type KubeObject,
+  type ObjectRef,
+  type Path,
+  refOf,
+} from '../kube/object.js';
+import { controllerOf, isGeneratedKind } from '../kube/owners.js';
+import { type PodTemplate, podTemplatesOf } from '../kube/pod-templates.js';
+import type { KindInfo, KindTable } from './kinds.js';
+import { Frame } from './scope.js';
+
+const OUR_ANNOTATIONS = 'k8s136/';
+
+/** The thing that a finding belongs to. It outlives the object, so it stays small. */
+export interface Holder {
+  /** Absent for a document that is no Kubernetes object and sits in none. */
+  ref?: ObjectRef;
+  /** The same for an object, its export and its copy in a Helm release. */
+  id: string;
+  uid?: string;
+  /** Set for a source manifest, whose file is part of what it is. */
+  sourceFile?: string;
+  /** Where its findings roll up to. */
+  owner?: ObjectRef;
+  node?: string;
+  release?: Origin['release'];
+  /** Its `k8s136/` annotations. */
+  annotations?: Record<string, string>;
+}
+
+/** An object, or one of its pod templates, as checks see it. */
+export interface View {
+  template?: PodTemplate;
+  frame: Frame;
+}
+
+/** One object while it is being checked. */
+export class Subject {
+  readonly object: KubeObject;
+  readonly origin: Origin;
+  readonly kind: KindInfo;
+  readonly holder: Holder;
+  /** A controller made it, so nobody edits it. */
+  readonly isGenerated: boolean;
+  readonly whole: View;
+  private templateViews: View[] | undefined;
+
+  constructor({ object, origin }: Resource, kinds: KindTable, defaultNamespace: string) {
+    this.object = object;
+    this.origin = origin;
+    this.kind = kinds.get(groupKind(groupOf(object.apiVersion), object.kind));
+    const uid = origin.subject ? origin.subject.uid : object.metadata?.uid;
+    const isLive = Boolean(uid) || origin.release !== undefined || origin.file === undefined;
+    const ref = this.placedRef(kinds, origin.release?.namespace ?? defaultNamespace);
+    const controller = controllerOf(object);
+    const owner = controller?.kind === 'Node' ? undefined : controller;
+    this.isGenerated = owner !== undefined && isGeneratedKind(object);
+    this.holder = {
+      ref,
+      id: ref ? idOf(ref, kinds) : object.kind,
+      uid,
+      sourceFile: isLive && ref ? undefined : origin.file,
+      owner,
+      node: [ref, controller].find((each) => each?.kind === 'Node' && !each.namespace)?.name,
+      release: origin.release,
+      annotations: ourAnnotations(origin.subject?.annotations ?? object.metadata?.annotations),
+    };
+    const values = {
+      object,
+      subject: () => ({ apiVersion: '', kind: '', name: '', namespace: '', ...ref }),
+      live: isLive,
+      partial: origin.partial === true,
+      release: origin.release ?? {},
+    };
+    this.whole = { frame: new Frame(values) };
+  }
+
+  get templates(): View[] {
+    this.templateViews ??= podTemplatesOf(this.object, this.kind.podSpecPaths).map((template) => {
+      const values = {
+        ...this.whole.frame.values,
+        podSpec: template.spec,
+        podMeta: template.metadata,
+        containers: () => containersOf(template.spec),
+      };
+      return { template, frame: new Frame(values) };
+    });
+    return this.templateViews;
+  }
+
+  locate(path: Path): Location | undefined {
+    const { file, lineOf } = this.origin;
+    if (file === undefined) return undefined;
+    const line = lineOf?.(path);
+    return line === undefined ? { file } : { file, line };
+  }
+
+  /** A manifest without a namespace lands in the default one, as with kubectl. */
+  private placedRef(kinds: KindTable, defaultNamespace: string): ObjectRef | undefined {
+    const holder = this.origin.subject?.ref;
+    if (!holder && this.kind.document) return undefined;
+    const ref = holder ?? refOf(this.object);
+    const kind = holder ? kinds.get(groupKind(groupOf(ref.apiVersion), ref.kind)) : this.kind;
+    const { apiVersion, name } = ref;
+    if (kind.clusterScoped) return { apiVersion, kind: ref.kind, name };
+    if (ref.namespace) return ref;
+    const isNamespaced = kind.known || this.origin.release || this.hasPodTemplate();
+    return isNamespaced ? { apiVersion, kind: ref.kind, namespace: defaultNamespace, name } : ref;
+  }
+
+  private hasPodTemplate(): boolean {
+    return !this.object.metadata?.uid && podTemplatesOf(this.object).length > 0;
+  }
+}
+
+export function idOf(ref: ObjectRef, kinds: KindTable): string {
+  const { key } = kinds.get(groupKind(groupOf(ref.apiVersion), ref.kind));
+  return `${key}/${ref.namespace ?? ''}/${ref.name}`;
+}
+
+function containersOf({ initContainers, containers, ephemeralContainers }: Fields): unknown[] {
+  return [initContainers, containers, ephemeralContainers].flat().filter(isFields);
+}
+
+function ourAnnotations(annotations: unknown): Record<string, string> | undefined {
+  let ours: Record<string, string> | undefined;
+  if (!isFields(annotations)) return undefined;
+  for (const key in annotations) {
+    if (key.startsWith(OUR_ANNOTATIONS)) (ours ??= {})[key] = String(annotations[key]);
+  }
+  return ours;
+}
