@@ -1,7 +1,15 @@
 import { ScanError } from '../kube/errors.js';
 import type { AnyReport } from '../report/schema.js';
 
-export const FORMATS = ['table', 'json'] as const;
+export const FORMATS = [
+  'table',
+  'json',
+  'sarif',
+  'gitlab',
+  'junit',
+  'markdown',
+  'prometheus',
+] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -20,6 +28,11 @@ type Renderer = (report: AnyReport, options: RenderOptions) => string;
 const LOADERS: Record<Format, () => Promise<Renderer>> = {
   table: async () => (await import('./table/index.js')).renderTable,
   json: async () => (await import('./json.js')).renderJson,
+  sarif: async () => (await import('./sarif.js')).renderSarif,
+  gitlab: async () => (await import('./gitlab.js')).renderGitLab,
+  junit: async () => (await import('./junit.js')).renderJUnit,
+  markdown: async () => (await import('./markdown/index.js')).renderMarkdown,
+  prometheus: async () => (await import('./prometheus.js')).renderPrometheus,
 };
 
 export async function render(

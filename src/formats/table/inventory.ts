@@ -1,7 +1,7 @@
 import type { NamespaceResult, NodeResult, Status } from '../../report/schema.js';
 import { groupAlikeNodes, shortVersions, userNamespacesTally } from '../view/nodes.js';
-import { STATUSES, worstFirst, worstNamespacesFirst, type Group } from '../view/order.js';
-import { figure, someOf, tally } from '../view/words.js';
+import { worstFirst, worstNamespacesFirst, type Group } from '../view/order.js';
+import { figure, someOf, statusTally } from '../view/words.js';
 import { drawGrid, type Cell } from './grid.js';
 import type { Screen } from './screen.js';
 
@@ -63,9 +63,4 @@ function namespaceRow({ status, name, blocker, warning, info }: NamespaceResult)
 
 function statusCell(status: Status): Cell {
   return { lines: [status], tone: status };
-}
-
-function statusTally(items: readonly { status: Status }[]): string {
-  const statuses = items.map((item) => item.status);
-  return tally(statuses, STATUSES);
 }

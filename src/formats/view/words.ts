@@ -1,6 +1,6 @@
 // The wording that every format shares. Nothing here is escaped yet.
-import type { Finding, Report, Severity, Verdict, Waiver } from '../../report/schema.js';
-import { SEVERITIES, sumOver } from './order.js';
+import type { Finding, Report, Severity, Status, Verdict, Waiver } from '../../report/schema.js';
+import { SEVERITIES, STATUSES, sumOver } from './order.js';
 
 export const VERDICT_WORDS: Record<Verdict, string> = {
   ready: 'ready',
@@ -137,4 +137,9 @@ export function staleWaivers({ waivers }: Report): { state: string; text: string
       text: `${waiverScope(waiver)} matches no finding: ${waiver.reason}`,
     })),
   ];
+}
+
+export function statusTally(items: readonly { status: Status }[]): string {
+  const statuses = items.map((item) => item.status);
+  return tally(statuses, STATUSES);
 }

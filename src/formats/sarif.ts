@@ -1,0 +1,155 @@
+import type { Location, Log, Notification, ReportingDescriptor, Result, Run } from 'sarif';
+import type { AnyReport, Finding, RuleResult, Severity } from '../report/schema.js';
+import { alertsOf, GAP_RULE, isAbsolute, type Alert } from './alerts.js';
+import { markdownProse } from './escape/markdown.js';
+import { terminalProse } from './escape/terminal.js';
+import { renderJson } from './json.js';
+import { ruleLookup } from './view/findings.js';
+import { allManualChecks, allRules, clustersOf, type Cluster } from './view/fleet.js';
+import { isWebAddress } from './view/links.js';
+import { groupBy, SEVERITIES } from './view/order.js';
+import { hopsLine, staleWaivers, subjectOf } from './view/words.js';
+
+const LEVELS = { blocker: 'error', warning: 'warning', info: 'note' } as const;
+const BASELINE_STATES = { new: 'new', known: 'unchanged' } as const;
+
+const GAP_DESCRIPTION: RuleResult = {
+  id: GAP_RULE,
+  status: 'fail',
+  title: 'part of the input was not checked',
+  area: 'scan',
+  remediation: 'Make the input readable and scan again, or accept the gap with `--accept-gap ID`.',
+  sources: [],
+};
+
+export function renderSarif(report: AnyReport): string {
+  const log: Log = {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    // A fleet is one run too: GitHub takes only a few runs in an upload.
+    runs: [runOf(report)],
+  };
+  return renderJson(log);
+}
+
+function runOf(report: AnyReport): Run {
+  const clusters = clustersOf(report);
+  const alerts = alertsOf(report);
+  const rules = descriptorsOf(clusters, alerts);
+  const indexes = new Map(rules.map(({ id }, index) => [id, index]));
+  const toolExecutionNotifications = notificationsOf(clusters, alerts);
+  return {
+    tool: { driver: { name: report.tool.name, version: report.tool.version, rules } },
+    invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
+    results: alerts.map((alert) => ({ ...resultOf(alert), ruleIndex: indexes.get(alert.rule) })),
+    properties: { target: report.target, verdict: report.verdict, summary: report.summary },
+  };
+}
+
+function descriptorsOf(clusters: Cluster[], alerts: Alert[]): ReportingDescriptor[] {
+  const known = allRules(clusters);
+  const ruleOf = ruleLookup([...known, GAP_DESCRIPTION]);
+  const byRule = new Map(groupBy(alerts, ({ rule }) => rule).map((all) => [all[0].rule, all]));
+  const passing = known.filter(({ status }) => status === 'pass').map(({ id }) => id);
+  return [...new Set([...byRule.keys(), ...passing])].sort().map((id) => {
+    const worst = SEVERITIES.find((severity) =>
+      byRule.get(id)?.some(({ finding }) => finding?.severity === severity),
+    );
+    return descriptorOf(ruleOf(id), worst);
+  });
+}
+
+function descriptorOf(rule: RuleResult, severity: Severity | undefined): ReportingDescriptor {
+  const links = rule.sources.filter(isWebAddress);
+  const title = messageText(terminalProse(rule.title));
+  const remedy = rule.remediation || rule.title;
+  const markdown = [markdownProse(remedy), ...links.map((link) => `<${link}>`)].join('\n\n');
+  return {
+    id: rule.id,
+    name: rule.id.replace(/(?:^|[\W_]+)(\w?)/g, (_, letter: string) => letter.toUpperCase()),
+    shortDescription: { text: title },
+    fullDescription: { text: title },
+    help: {
+      text: messageText([terminalProse(remedy), ...links].join('\n')),
+      markdown: withoutPlaceholders(markdown),
+    },
+    helpUri: links[0],
+    defaultConfiguration: severity && { level: LEVELS[severity] },
+    properties: { tags: [...new Set(['kubernetes', 'upgrade', rule.area].filter(Boolean))] },
+  };
+}
+
+function resultOf(alert: Alert): Result {
+  const { finding, gap, fingerprint } = alert;
+  const result: Result = {
+    ruleId: alert.rule,
+    message: { text: messageText(alert.lines.join('\n')) },
+    locations: [locationOf(alert)],
+    partialFingerprints: {
+      'k8s136/v1': fingerprint,
+      // GitHub's upload computes this one from the file, and warns about any other value.
+      ...(!alert.inFile && { primaryLocationLineHash: fingerprint }),
+    },
+  };
+  if (finding) return { ...result, ...judgementOf(finding) };
+  if (!gap.accepted) return { ...result, level: 'warning' };
+  const suppressions = [{ kind: 'external' as const, justification: gap.reason }];
+  return { ...result, level: 'note', suppressions };
+}
+
+function judgementOf({ severity, baseline, since, waived, waiver }: Finding): Partial<Result> {
+  const kind = waiver?.source === 'annotation' ? 'inSource' : 'external';
+  return {
+    // GitHub ignores `suppressions`, and would fail a pull request on a waived error.
+    level: waived ? 'note' : LEVELS[severity],
+    suppressions: waived && [{ kind, status: 'accepted', justification: waiver?.reason }],
+    baselineState: baseline && BASELINE_STATES[baseline],
+    properties: { severity, since },
+  };
+}
+
+function locationOf({ path, line, finding }: Alert): Location {
+  const object = finding?.object;
+  return {
+    physicalLocation: { artifactLocation: { uri: uriOf(path) }, region: { startLine: line } },
+    logicalLocations: object && [
+      { name: object.name, fullyQualifiedName: subjectOf(finding), kind: 'resource' },
+    ],
+  };
+}
+
+function uriOf(path: string): string {
+  const wellFormed = path.replace(/\p{Cs}/gu, '\ufffd');
+  const encoded = wellFormed.split('/').map(encodeURIComponent).join('/');
+  if (!isAbsolute(path)) return encoded;
+  return path.startsWith('/') ? `file://${encoded}` : `file:///${encoded.replace('%3A', ':')}`;
+}
+
+function notificationsOf(clusters: Cluster[], alerts: Alert[]): Notification[] {
+  const gaps = alerts.filter(({ gap }) => gap && !gap.accepted).map(({ lines }) => lines.join(' '));
+  const notes = new Set([
+    ...clusters.flatMap(({ report }) => [
+      ...report.notes,
+      hopsLine(report) ?? '',
+      ...staleWaivers(report).map(({ state, text }) => `${state} waiver: ${text}`),
+    ]),
+    ...allManualChecks(clusters).map(({ title }) => `check by hand: ${title}`),
+  ]);
+  return [
+    ...gaps.map((text) => notification('warning', text)),
+    ...[...notes].filter(Boolean).map((text) => notification('note', text)),
+  ];
+}
+
+function notification(level: Notification.level, text: string): Notification {
+  return { level, message: { text: messageText(terminalProse(text)) } };
+}
+
+/** Even SARIF's plain text has `[links](target)`. */
+function messageText(text: string): string {
+  return withoutPlaceholders(text.includes('](') ? text.replace(/[\\[\]]/g, '\\$&') : text);
+}
+
+function withoutPlaceholders(text: string): string {
+  return text.replace(/[{}]/g, '$&$&');
+}

@@ -1,0 +1,4 @@
+/** A rule may come from anyone, so only its plain web addresses become links. */
+export function isWebAddress(source: string): boolean {
+  return /^https?:\/\/[\w.-]+(:\d+)?([/?#][\w\-.~:/?#@!$&+,;=%]*)?$/.test(source);
+}
