@@ -8,6 +8,7 @@ export const FORMATS = [
   'gitlab',
   'junit',
   'markdown',
+  'html',
   'prometheus',
 ] as const;
 
@@ -32,6 +33,7 @@ const LOADERS: Record<Format, () => Promise<Renderer>> = {
   gitlab: async () => (await import('./gitlab.js')).renderGitLab,
   junit: async () => (await import('./junit.js')).renderJUnit,
   markdown: async () => (await import('./markdown/index.js')).renderMarkdown,
+  html: async () => (await import('./html/index.js')).renderHtml,
   prometheus: async () => (await import('./prometheus.js')).renderPrometheus,
 };
 

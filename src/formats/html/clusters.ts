@@ -1,0 +1,88 @@
+import { allRules, type Cluster } from '../view/fleet.js';
+import { numbersOf } from '../view/nodes.js';
+import { STATUSES, VERDICTS } from '../view/order.js';
+import { counted, countsLine } from '../view/words.js';
+import { heatMap } from './heat-map.js';
+import { html, type Content } from './markup.js';
+import { badge, findingsLink, legend, sharesOf, table, type Section } from './parts.js';
+import { tileMap, type Tile } from './tile-map.js';
+
+const ROWS_THAT_NEED_NO_MAP = 12;
+
+export function clustersSection(clusters: readonly Cluster[]): Section | false {
+  const head = [
+    'Verdict',
+    'Cluster',
+    'Version',
+    'Nodes',
+    'Blockers',
+    'Warnings',
+    'Gaps',
+    'Scanned',
+  ];
+  const mapped = clusters.length > ROWS_THAT_NEED_NO_MAP;
+  return (
+    clusters.length > 0 && {
+      id: 'clusters',
+      title: 'Clusters',
+      summary: `${counted(clusters.length, 'cluster')}, the worst first`,
+      body: html`<div class="card">
+        ${mapped && tileMap('cluster', clusters.map(tileOf), VERDICTS)}
+        ${table('Clusters', head, clusters.map(rowOf))}
+      </div>`,
+    }
+  );
+}
+
+function tileOf({ name, report }: Cluster): Tile {
+  const { source, verdict, nodes, findings } = report;
+  const minor = /\d+\.\d+/.exec(source.version ?? '')?.[0];
+  return {
+    name,
+    group: minor ? `Kubernetes ${minor}` : 'version unknown',
+    state: verdict,
+    facts: [
+      source.providerName,
+      source.version,
+      counted(nodes.length, 'node'),
+      countsLine([report]),
+    ],
+    filter: findings.length > 0 ? { cluster: name } : undefined,
+  };
+}
+
+function rowOf({ name, report }: Cluster): Content[] {
+  const { verdict, source, hops, nodes, summary, findings, generatedAt } = report;
+  const statuses = nodes.map((node) => node.status);
+  return [
+    badge(verdict),
+    [
+      findings.length > 0 ? findingsLink({ cluster: name }, name) : name,
+      source.namespace && html` <small>namespace ${source.namespace} only</small>`,
+    ],
+    [
+      [source.providerName, numbersOf(source.version)].filter(Boolean).join(' '),
+      hops.length > 1 && html` <small>${hops.length} upgrades away</small>`,
+    ],
+    nodes.length > 0 ? legend(sharesOf(statuses, STATUSES)) : '-',
+    summary.blocker,
+    summary.warning,
+    summary.gaps,
+    html`<span class="whole">${generatedAt?.slice(0, 10) ?? '-'}</span>`,
+  ];
+}
+
+export function spreadSection(clusters: readonly Cluster[]): Section | false {
+  const rows = clusters
+    .filter(({ report: { summary } }) => summary.blocker + summary.warning + summary.gaps > 0)
+    .map(({ name, report }) => ({ name, state: report.verdict, findings: report.findings }));
+  const heat = heatMap('cluster', rows, allRules(clusters));
+  return (
+    !!heat && {
+      id: 'spread',
+      title: 'Spread',
+      summary: 'clusters against the rules that they break',
+      body: html`<div class="card">${heat}</div>`,
+    }
+  );
+}

@@ -1,0 +1,58 @@
+import type { Finding, RuleResult } from '../../report/schema.js';
+import { countSeverities, groupByRule } from '../view/findings.js';
+import { groupBy } from '../view/order.js';
+import { figure, severityCounts } from '../view/words.js';
+import { html, type Content, type Markup } from './markup.js';
+import { filtering, findingsLink, mark, tableOf, TONES, type Filter, type State } from './parts.js';
+
+export interface HeatRow {
+  name: string;
+  state: State;
+  findings: readonly Finding[];
+}
+
+/** Rows against the rules that found a blocker or a warning in any of them. */
+export function heatMap(
+  facet: 'namespace' | 'cluster',
+  rows: readonly HeatRow[],
+  rules: readonly RuleResult[],
+): Content {
+  const problems = rows.map(({ findings }) => findings.filter(isProblem));
+  const columns = groupByRule(problems.flat(), rules).map(({ rule }) => rule);
+  if (columns.length === 0) return undefined;
+  const head = [
+    html`<th scope="col">${facet}</th>`,
+    columns.map(({ id, title }) => html`<th scope="col" title="${title}"><span>${id}</span></th>`),
+  ];
+  const body = rows.map(({ name, state }, index) => {
+    const groups = groupBy(problems[index] ?? [], ({ rule }) => rule);
+    const byRule = new Map(groups.map((group) => [group[0].rule, group]));
+    const label = groups.length > 0 ? findingsLink({ [facet]: name }, name) : name;
+    return [
+      html`<th scope="row">${mark(state)} ${label}</th>`,
+      columns.map(({ id }) => cell(name, { [facet]: name, rule: id }, byRule.get(id))),
+    ];
+  });
+  return html`<div data-arrows>${tableOf(`Rules by ${facet}`, 'heat', head, body)}</div>
+    <p class="legend">
+      <span class="key bad">with blockers</span> <span class="key warn">warnings only</span>
+      <span>The number counts findings; a stronger shade has more.</span>
+    </p>`;
+}
+
+function isProblem({ severity, waived }: Finding): boolean {
+  return severity !== 'info' && !waived;
+}
+
+function cell(name: string, filter: Filter, findings: Finding[] | undefined): Markup {
+  if (!findings) return html`<td></td>`;
+  const counts = countSeverities(findings);
+  const tone = TONES[counts.blocker > 0 ? 'blocker' : 'warning'];
+  const heat = findings.length >= 10 ? 'hot' : findings.length >= 3 ? 'warm' : 'mild';
+  const title = `${name}, ${filter.rule}: ${severityCounts(counts)}`;
+  return html`<td>
+    <button class="${tone} ${heat}" title="${title}" data-filter${filtering(filter)}>
+      ${figure(findings.length)}
+    </button>
+  </td>`;
+}

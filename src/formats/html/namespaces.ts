@@ -1,0 +1,35 @@
+import type { Report } from '../../report/schema.js';
+import { groupBy, worstNamespacesFirst } from '../view/order.js';
+import { counted, figure } from '../view/words.js';
+import { heatMap } from './heat-map.js';
+import { html } from './markup.js';
+import { badge, type Section } from './parts.js';
+
+const NAMES_IN_VIEW = 30;
+
+export function namespacesSection({ namespaces, findings, rules }: Report): Section | false {
+  if (namespaces.length === 0) return false;
+  const groups = groupBy(findings, ({ object }) => object?.namespace);
+  const inNamespace = new Map(groups.map((group) => [group[0].object?.namespace, group]));
+  const troubled = worstNamespacesFirst(namespaces).filter(({ status }) => status !== 'pass');
+  const rows = troubled.map(({ name, status }) => ({
+    name,
+    state: status,
+    findings: inNamespace.get(name) ?? [],
+  }));
+  const heat = heatMap('namespace', rows, rules);
+  const unmapped = heat ? namespaces.filter(({ status }) => status === 'pass') : namespaces;
+  const lists = groupBy(worstNamespacesFirst(unmapped), ({ status }) => status).map((group) => {
+    const { status } = group[0];
+    return html`<details class="fold" ${group.length <= NAMES_IN_VIEW && html`open`}>
+      <summary>${badge(status, `${figure(group.length)} ${status}`)}</summary>
+      <p class="names">${group.map(({ name }) => html`<code>${name}</code> `)}</p>
+    </details>`;
+  });
+  return {
+    id: 'namespaces',
+    title: 'Namespaces',
+    summary: `${counted(namespaces.length, 'namespace')}${heat ? ', against the rules that they break' : ''}`,
+    body: html`<div class="card">${heat} ${lists}</div>`,
+  };
+}

@@ -1,0 +1,136 @@
+// The page's building blocks.
+import type { Severity, Status, Verdict } from '../../report/schema.js';
+import { figure } from '../view/words.js';
+import { attributes, html, type Content, type Markup } from './markup.js';
+
+export type State = Status | Severity | Verdict | 'waived';
+
+/** The stylesheet gives each tone a symbol as well as a colour. */
+export const TONES: Record<State, string> = {
+  blocker: 'bad',
+  fail: 'bad',
+  'not-ready': 'bad',
+  warning: 'warn',
+  warn: 'warn',
+  unknown: 'unsure',
+  incomplete: 'unsure',
+  pass: 'good',
+  ready: 'good',
+  info: 'note',
+  waived: 'off',
+};
+
+export interface Section {
+  id: string;
+  title: string;
+  summary?: Content;
+  body: Content;
+}
+
+export type Facet = 'severity' | 'rule' | 'cluster' | 'namespace' | 'node' | 'baseline';
+export type Filter = Partial<Record<Facet, string>>;
+
+/** Makes a link or a button set the findings' filters. */
+export function filtering(filter: Filter): Content {
+  return attributes(
+    Object.fromEntries(Object.entries(filter).map(([facet, value]) => [`data-${facet}`, value])),
+  );
+}
+
+export function findingsLink(filter: Filter, label: Content): Markup {
+  return html`<a href="#findings" data-filter${filtering(filter)}>${label}</a>`;
+}
+
+export function wordFor(state: string): string {
+  return state.replace('-', ' ');
+}
+
+export function badge(state: State, label = wordFor(state)): Markup {
+  return html`<span class="badge ${TONES[state]}">${label}</span>`;
+}
+
+export function mark(state: State): Markup {
+  return html`<span class="mark ${TONES[state]}" role="img" aria-label="${wordFor(state)}"></span>`;
+}
+
+export interface Share {
+  state: State;
+  label: string;
+  total: number;
+}
+
+export function sharesOf<T extends State>(states: readonly T[], order: readonly T[]): Share[] {
+  return order
+    .map((state) => ({
+      state,
+      label: wordFor(state),
+      total: states.filter((other) => other === state).length,
+    }))
+    .filter(({ total }) => total > 0);
+}
+
+export function legend(shares: readonly Share[]): Markup {
+  const keys = shares.map(
+    ({ state, label, total }) =>
+      html`<span class="key ${TONES[state]}">${figure(total)} ${label}</span> `,
+  );
+  return html`<span class="legend">${keys}</span>`;
+}
+
+/** A stacked bar, and the same in words. */
+export function bar(shares: readonly Share[]): Markup {
+  const parts = shares.map(
+    ({ state, total }) => html`<span class="${TONES[state]}" style="flex-grow:${total}"></span>`,
+  );
+  return html`<span class="bar">${parts}</span>${legend(shares)}`;
+}
+
+const ROWS_AT_FIRST = 12;
+
+/** Rows past the first few wait behind a button. Numbers are set to the right. */
+export function table(label: string, head: string[], rows: Content[][]): Content {
+  const numeric = head.map((_, column) => typeof rows[0]?.[column] === 'number' && 'number');
+  const titles = head.map(
+    (title, column) => html`<th${attributes({ class: numeric[column] })}>${title}</th>`,
+  );
+  const cellsOf = (row: Content[]): Content =>
+    row.map((cell) =>
+      typeof cell === 'number'
+        ? html`<td class="number">${figure(cell)}</td>`
+        : html`<td>${cell}</td>`,
+    );
+  return tableOf(label, 'list', titles, rows.map(cellsOf));
+}
+
+export function tableOf(label: string, kind: string, head: Content, rows: Content[]): Content {
+  if (rows.length === 0) return undefined;
+  const limit = rows.length > ROWS_AT_FIRST * 1.5 ? ROWS_AT_FIRST : rows.length;
+  const body = rows.map(
+    (row, index) => html`<tr${attributes({ class: index >= limit && 'extra' })}>${row}</tr>`,
+  );
+  const unfold =
+    rows.length > limit &&
+    html`<p class="unfold">
+      <span>${limit} of ${figure(rows.length)} shown</span>
+      <button type="button" data-unfold>Show all</button>
+    </p>`;
+  return html`<div class="table">
+    <div class="scroll" role="group" aria-label="${label}" tabindex="0">
+      <table class="${kind}">
+        <thead>
+          <tr>
+            ${head}
+          </tr>
+        </thead>
+        <tbody>
+          ${body}
+        </tbody>
+      </table>
+    </div>
+    ${unfold}
+  </div>`;
+}
+
+export function aside(label: string, body: Content): Markup {
+  return html`<p class="aside"><b>${label}</b> ${body}</p>`;
+}

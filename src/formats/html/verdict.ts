@@ -1,0 +1,103 @@
+// The top of the page: all that a reader who goes no further must know.
+import type { AnyReport, Report, Severity } from '../../report/schema.js';
+import { allManualChecks, clustersOf, fleetVerdictsLine, isFleet } from '../view/fleet.js';
+import { STATUSES, sumOver, VERDICTS } from '../view/order.js';
+import {
+  baselineLine,
+  counted,
+  figure,
+  hopsLine,
+  scopeLine,
+  VERDICT_WORDS,
+  verdictTail,
+} from '../view/words.js';
+import { html, prose, type Content, type Markup } from './markup.js';
+import { bar, filtering, sharesOf, TONES, type State } from './parts.js';
+
+export function headline({ verdict, target }: AnyReport): string {
+  const words = `${VERDICT_WORDS[verdict]} ${verdictTail(verdict, target)}`;
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function verdictPanel(report: AnyReport): Markup {
+  const reports = isFleet(report) ? report.clusters : [report];
+  const baseline = baselineLine(reports);
+  const scope = isFleet(report)
+    ? [fleetVerdictsLine(report)]
+    : [`Scanned ${scopeLine(report)}`, hopsLine(report) ?? [], report.notes].flat();
+  const lines = baseline ? [...scope, `Against the baseline: ${baseline}`] : scope;
+  return html`<div class="verdict ${TONES[report.verdict]}">
+      <span class="mark" aria-hidden="true"></span>
+      <div>
+        <h1>${headline(report)}</h1>
+        <p class="lead">${explanation(report, reports)}</p>
+        <ul class="scope">
+          ${lines.map((line) => html`<li>${prose(line)}</li>`)}
+        </ul>
+      </div>
+    </div>
+    <div class="figures">${totals(reports)} ${breakdowns(report, reports)}</div>`;
+}
+
+function totalOf(reports: readonly Report[], key: Severity | 'gaps' | 'waived'): number {
+  return sumOver(reports, ({ summary }) => summary[key]);
+}
+
+function explanation(report: AnyReport, reports: readonly Report[]): string {
+  const [blockers, gaps] = [totalOf(reports, 'blocker'), totalOf(reports, 'gaps')];
+  const waived = reports.flatMap(({ findings }) => findings.filter((finding) => finding.waived));
+  const waivedBlockers = waived.filter(({ severity }) => severity === 'blocker').length;
+  const accepted = reports.flatMap((member) => member.gaps.filter((gap) => gap.accepted)).length;
+  const setAside = [
+    waivedBlockers > 0 && counted(waivedBlockers, 'waived blocker'),
+    accepted > 0 && counted(accepted, 'accepted gap'),
+  ].filter(Boolean);
+  const manual = allManualChecks(clustersOf(report)).length;
+  return [
+    blockers > 0 ? `Fix ${counted(blockers, 'blocker')} before the upgrade.` : 'No blocker stands.',
+    gaps > 0 && `${counted(gaps, 'gap')} in the scan could hide ${blockers > 0 ? 'more' : 'one'}.`,
+    setAside.length > 0 && `The verdict leaves out ${setAside.join(' and ')}.`,
+    manual > 0 && `${counted(manual, 'check')} must be made by hand.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function totals(reports: readonly Report[]): Content {
+  const findings = (label: string, severity: Severity | 'waived'): Markup => {
+    const link = html`href="#findings" data-filter${filtering({ severity })}`;
+    return total(label, severity, totalOf(reports, severity), link);
+  };
+  return [
+    findings('Blockers', 'blocker'),
+    findings('Warnings', 'warning'),
+    findings('Info', 'info'),
+    total('Gaps', 'unknown', totalOf(reports, 'gaps'), html`href="#not-checked"`),
+    totalOf(reports, 'waived') > 0 && findings('Waived', 'waived'),
+  ];
+}
+
+function total(label: string, state: State, value: number, link: Markup): Markup {
+  const body = html`<span class="label">${label}</span> <b>${figure(value)}</b>`;
+  if (value === 0) return html`<div class="figure">${body}</div>`;
+  return html`<a class="figure ${TONES[state]}" ${link}>${body}</a>`;
+}
+
+function breakdowns(report: AnyReport, reports: readonly Report[]): Content {
+  const statusesOf = (key: 'nodes' | 'namespaces'): State[] =>
+    reports.flatMap((member) => member[key].map(({ status }) => status));
+  const verdicts = reports.map(({ verdict }) => verdict);
+  const nodes = breakdown('Nodes', statusesOf('nodes'), STATUSES);
+  return isFleet(report)
+    ? [breakdown('Clusters', verdicts, VERDICTS), nodes]
+    : [nodes, breakdown('Namespaces', statusesOf('namespaces'), STATUSES)];
+}
+
+function breakdown(label: string, states: State[], order: readonly State[]): Content {
+  return (
+    states.length > 0 &&
+    html`<div class="figure wide">
+      <span class="label">${label}</span> ${bar(sharesOf(states, order))}
+    </div>`
+  );
+}
