@@ -22,7 +22,12 @@ export function heatMap(
   if (columns.length === 0) return undefined;
   const head = [
     html`<th scope="col">${facet}</th>`,
-    columns.map(({ id, title }) => html`<th scope="col" title="${title}"><span>${id}</span></th>`),
+    columns.map(
+      ({ id, title }) =>
+        html`<th scope="col" title="${title}">
+          <span style="--letters:${id.length}">${id}</span>
+        </th>`,
+    ),
   ];
   const body = rows.map(({ name, state }, index) => {
     const groups = groupBy(problems[index] ?? [], ({ rule }) => rule);

@@ -31,11 +31,11 @@ export function tileMap(noun: string, tiles: readonly Tile[], order: readonly St
     <p class="tools">
       <input type="search" aria-label="Find a ${noun}" placeholder="Find a ${noun}" />
       <span class="quiet" role="status"></span>
+      <span class="readout"
+        >Point at a ${noun} for its details, or select it for its findings.</span
+      >
     </p>
     <div class="pools" role="group" aria-label="Map of ${noun}s" data-arrows>${boxes}</div>
-    <p class="readout">
-      Point at a ${noun}, or use Tab and the arrow keys. Select it to see its findings.
-    </p>
   </div>`;
 }
 

@@ -54,7 +54,9 @@ function explanation(report: AnyReport, reports: readonly Report[]): string {
   ].filter(Boolean);
   const manual = allManualChecks(clustersOf(report)).length;
   return [
-    blockers > 0 ? `Fix ${counted(blockers, 'blocker')} before the upgrade.` : 'No blocker stands.',
+    blockers > 0
+      ? `Fix ${counted(blockers, 'blocker')} before the upgrade.`
+      : `No blocker ${waivedBlockers > 0 ? 'counts' : 'was found'}.`,
     gaps > 0 && `${counted(gaps, 'gap')} in the scan could hide ${blockers > 0 ? 'more' : 'one'}.`,
     setAside.length > 0 && `The verdict leaves out ${setAside.join(' and ')}.`,
     manual > 0 && `${counted(manual, 'check')} must be made by hand.`,
