@@ -1,0 +1,74 @@
+// Helm charts among the files: which chart a file belongs to, and the one gap for its templates.
+import { existsSync } from 'node:fs';
+import { posix, resolve } from 'node:path';
+import { documentOf } from '../../kube/documents.js';
+import type { Gap } from '../../kube/input.js';
+import { isFields, type KubeObject } from '../../kube/object.js';
+
+export const CHART_FILE = 'Chart.yaml';
+
+export function chartDocument(metadata: unknown): KubeObject | undefined {
+  if (!isFields(metadata) || metadata.name === undefined) return undefined;
+  const { name, version, kubeVersion } = metadata;
+  return documentOf('HelmChart', {
+    name: String(name),
+    ...(version === undefined ? {} : { version: String(version) }),
+    ...(kubeVersion === undefined ? {} : { kubeVersion: String(kubeVersion) }),
+  });
+}
+
+/** Paths are as reports show them. */
+export class Charts {
+  readonly #isChart = new Map<string, boolean>();
+  readonly #unrendered = new Map<string, { first: string; count: number }>();
+
+  constructor(private readonly cwd: string) {}
+
+  /** For a chart inside an archive, which the disk cannot tell. */
+  add(folder: string): void {
+    this.#isChart.set(folder, true);
+  }
+
+  /** The chart that has the file among its templates. */
+  ofTemplate(file: string): string | undefined {
+    for (const folder of foldersAbove(file)) {
+      const parent = posix.dirname(folder);
+      if (posix.basename(folder) === 'templates' && this.#has(parent)) return this.topOf(parent);
+    }
+    return undefined;
+  }
+
+  /** A subchart is rendered with its parent, whether it is a folder or an archive. */
+  topOf(chart: string): string {
+    const holder = posix.dirname(
+      /\.tgz$/.test(posix.dirname(chart)) ? posix.dirname(chart) : chart,
+    );
+    const parent = posix.dirname(holder);
+    return posix.basename(holder) === 'charts' && this.#has(parent) ? this.topOf(parent) : chart;
+  }
+
+  noteTemplate(chart: string, file: string): void {
+    const known = this.#unrendered.get(chart) ?? { first: file, count: 0 };
+    this.#unrendered.set(chart, { ...known, count: known.count + 1 });
+  }
+
+  gaps(): Gap[] {
+    return [...this.#unrendered].map(([chart, { first, count }]) => ({
+      id: `template:${chart}`,
+      message: `The Helm chart in ${chart === '.' ? 'this folder' : chart} has ${count} unrendered ${count === 1 ? 'template' : 'templates'}`,
+      help: 'Scan with --render, or with your own values: `helm template CHART -f VALUES | k8s136 scan -`.',
+      location: { file: first },
+    }));
+  }
+
+  #has(folder: string): boolean {
+    const known = this.#isChart.get(folder) ?? existsSync(resolve(this.cwd, folder, CHART_FILE));
+    this.#isChart.set(folder, known);
+    return known;
+  }
+}
+
+function foldersAbove(file: string): string[] {
+  const steps = file.split('/').slice(0, -1);
+  return steps.map((_, index) => steps.slice(0, index + 1).join('/'));
+}

@@ -1,0 +1,65 @@
+// Files, folders and standard input become one stream of objects and gaps.
+import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
+import { ScanError } from '../../kube/errors.js';
+import type { Gap, Input, InputEvent } from '../../kube/input.js';
+import { Charts } from './charts.js';
+import { GitOps } from './gitops.js';
+import { isKustomizationName } from './names.js';
+import { readFile, STDIN, type Context, type SnapshotReader, type Source } from './read-file.js';
+import { fileBytes, rereader } from './streams.js';
+import { excluder, listFiles, type DiskFile } from './walk.js';
+
+export interface FileOptions {
+  /** Files and folders. `-` is standard input. */
+  paths: readonly string[];
+  cwd: string;
+  stdin?: AsyncIterable<Uint8Array>;
+  /** Globs. */
+  exclude?: readonly string[];
+  /** Runs the user's helm and kustomize. Without it nothing is run. */
+  render?: boolean;
+  /** The environment of those programs. */
+  env?: Record<string, string | undefined>;
+  signal?: AbortSignal;
+  readSnapshot?: SnapshotReader;
+}
+
+export async function* readFiles(options: FileOptions): Input {
+  const { paths, cwd, stdin, signal, readSnapshot } = options;
+  const readsStdin = paths.includes('-');
+  if (readsStdin && !stdin) throw new ScanError('"-" is standard input, and none was given.');
+  const excluded = await excluder(options.exclude ?? []);
+  const listing = listFiles(
+    paths.filter((path) => path !== '-'),
+    cwd,
+    excluded,
+  );
+  const context: Context = {
+    charts: new Charts(cwd),
+    gitOps: new GitOps(),
+    excluded,
+    signal,
+    readSnapshot,
+  };
+
+  yield [{ type: 'files', read: 0, passedOver: listing.passedOver }, ...eventsOf(listing.gaps)];
+  for (const file of kustomizationsFirst(listing.files)) yield* readFile(sourceOf(file), context);
+  if (readsStdin && stdin) yield* readFile({ file: STDIN, bytes: stdin, named: true }, context);
+  yield eventsOf([...context.charts.gaps(), ...context.gitOps.gaps()]);
+}
+
+/** They say which of the other files are patches. */
+function kustomizationsFirst(files: DiskFile[]): DiskFile[] {
+  const isFirst = ({ path }: DiskFile): boolean => isKustomizationName(basename(path));
+  return [...files.filter(isFirst), ...files.filter((file) => !isFirst(file))];
+}
+
+function sourceOf({ path, file, size, named }: DiskFile): Source {
+  if (size === undefined) return { file, named, bytes: createReadStream(path) };
+  return { file, named, bytes: fileBytes(path, size), reread: rereader(path) };
+}
+
+function eventsOf(gaps: Gap[]): InputEvent[] {
+  return gaps.map((gap) => ({ type: 'gap', gap }));
+}

@@ -1,0 +1,48 @@
+// What a kustomization refers to, and what it changes.
+import { posix } from 'node:path';
+import { isFields, type Fields } from '../../kube/object.js';
+
+export interface Kustomization {
+  /** Paths as reports show them. */
+  resources: string[];
+  patchFiles: string[];
+  /** Files that it wraps or that configure it, and that are not applied as they stand. */
+  inputs: string[];
+  /** Only rendering shows what it deploys: it has patches, remote bases or charts. */
+  hidesWorkloads: boolean;
+  /** A component is no overlay, and is built only as part of one. */
+  isComponent: boolean;
+}
+
+const REMOTE = /^([a-z+]+:\/\/|git@|git::|(github\.com|gitlab\.com|bitbucket\.org)[/:])|\?ref=/;
+const PATCHES = ['patches', 'patchesStrategicMerge', 'patchesJson6902'];
+const GENERATING = ['helmCharts', 'helmChartInflationGenerator', 'generators'];
+
+/** Undefined for anything else in a file of that name, such as Flux's own Kustomization. */
+export function readKustomization(file: string, value: unknown): Kustomization | undefined {
+  if (!isFields(value)) return undefined;
+  const { apiVersion = 'kustomize.config.k8s.io/', kind } = value;
+  if (!String(apiVersion).startsWith('kustomize.config.k8s.io/')) return undefined;
+
+  const local = (paths: unknown[]): string[] =>
+    paths
+      .filter(
+        (path): path is string =>
+          typeof path === 'string' && !/\n/.test(path) && !REMOTE.test(path),
+      )
+      .map((path) => posix.join(posix.dirname(file), path).replace(/\/$/, ''));
+  const resources = entries(value, ['resources', 'bases', 'components']);
+  const patches = entries(value, PATCHES);
+  const isRemote = resources.some((path) => REMOTE.test(String(path)));
+  return {
+    resources: local(resources),
+    patchFiles: local(patches.map((patch) => (isFields(patch) ? patch.path : patch))),
+    inputs: local(entries(value, ['transformers', 'generators', 'configurations'])),
+    hidesWorkloads: isRemote || patches.length > 0 || entries(value, GENERATING).length > 0,
+    isComponent: kind === 'Component',
+  };
+}
+
+function entries(value: Fields, keys: string[]): unknown[] {
+  return keys.flatMap((key) => (Array.isArray(value[key]) ? value[key] : []));
+}

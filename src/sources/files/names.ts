@@ -1,0 +1,39 @@
+// What a file's name says about it. A file that the user names is read whatever it is called.
+const DATA = /\.(ya?ml|kyaml|json|jsonl|ndjson)$/i;
+const TEMPLATE = /\.(ya?ml|json)\.(j2|jinja2?|tpl|tmpl|gotmpl|template|tftpl|erb|envsubst|in)$/i;
+const ARCHIVE = /\.(tar|tgz)$/i;
+const KUBELET_FLAGS =
+  /^(kubeadm-flags\.env|kubelet|kubelet[\w.-]*\.(env|service)|\d+-(kubeadm|kubelet)[\w-]*\.conf)$/i;
+const KUSTOMIZATION = /^(kustomization\.ya?ml|Kustomization)$/;
+/** Prometheus rule files, and the name that kube-proxy's config has. */
+const OTHER = /\.(rules|alerts)$|^config\.conf$/i;
+/** Ours, and so no manifest. */
+const OWN_CONFIG = /^\.k8s136\.ya?ml$/i;
+
+export const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
+
+export function isWorthReading(name: string): boolean {
+  if (/\.gz$/i.test(name)) {
+    const inner = name.slice(0, -3);
+    return !inner.includes('.') || isWorthReading(inner);
+  }
+  // macOS puts a `._` file of attributes beside each file in an archive.
+  if (name.startsWith('._') || isOwnConfig(name)) return false;
+  return [DATA, TEMPLATE, ARCHIVE, KUBELET_FLAGS, KUSTOMIZATION, OTHER].some((p) => p.test(name));
+}
+
+export function isDataName(name: string): boolean {
+  return DATA.test(name.replace(/\.gz$/i, ''));
+}
+
+export function isOwnConfig(name: string): boolean {
+  return OWN_CONFIG.test(name);
+}
+
+export function isKubeletFlagsName(name: string): boolean {
+  return KUBELET_FLAGS.test(name);
+}
+
+export function isKustomizationName(name: string): boolean {
+  return KUSTOMIZATION.test(name);
+}

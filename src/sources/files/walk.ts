@@ -1,0 +1,125 @@
+// Lists the files under the paths that the user named, each once.
+import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { messageOf, ScanError } from '../../kube/errors.js';
+import type { Gap } from '../../kube/input.js';
+import { fileGap } from '../read/gaps.js';
+import { isWorthReading, SKIPPED_FOLDERS } from './names.js';
+
+export interface DiskFile {
+  path: string;
+  /** As reports show it. */
+  file: string;
+  /** Absent for a pipe, which can be read only once. */
+  size?: number;
+  named: boolean;
+}
+
+export interface Listing {
+  files: DiskFile[];
+  passedOver: number;
+  gaps: Gap[];
+}
+
+/** Takes a path from the working directory, and the same from the folder being scanned. */
+export type Excluded = (...paths: string[]) => boolean;
+
+export async function excluder(globs: readonly string[]): Promise<Excluded> {
+  if (globs.length === 0) return () => false;
+  const { default: picomatch } = await import('picomatch');
+  const patterns = globs.filter(Boolean).flatMap((glob) => {
+    const trimmed = glob.replace(/^\.\//, '').replace(/\/$/, '');
+    // As in .gitignore, a name with no slash matches at any depth.
+    const anchored = glob.replace(/\/$/, '').includes('/') ? trimmed : `**/${trimmed}`;
+    return [anchored, `${anchored}/**`];
+  });
+  const matches = picomatch(patterns, { dot: true });
+  return (...paths) => paths.some((path) => matches(path));
+}
+
+export function displayPath(cwd: string, path: string): string {
+  return relative(cwd, path).replaceAll(sep, '/') || '.';
+}
+
+export function reasonOf(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === 'EACCES' || code === 'EPERM') return 'permission denied';
+  if (code === 'ENOENT') return 'it does not exist, or links to something that does not';
+  if (code === 'ELOOP') return 'it is a loop of symbolic links';
+  return messageOf(error);
+}
+
+export function listFiles(paths: readonly string[], cwd: string, excluded: Excluded): Listing {
+  const listing: Listing = { files: [], passedOver: 0, gaps: [] };
+  const seen = new Set<string>();
+  // Links are followed last, so that a file is reported under its own name where it can be.
+  const links: { path: string; root: string }[] = [];
+
+  function unreadable(path: string, error: unknown): void {
+    const problem = { cause: 'unreadable', reason: reasonOf(error), others: 0 } as const;
+    listing.gaps.push(fileGap(displayPath(cwd, path), problem));
+  }
+
+  function isExcluded(path: string, root: string): boolean {
+    return excluded(displayPath(cwd, path), displayPath(root, path), path.replaceAll(sep, '/'));
+  }
+
+  function add(path: string, stats: Stats, root: string, named: boolean): void {
+    if (!stats.isDirectory() && !named && !(stats.isFile() && isWorthReading(basename(path)))) {
+      listing.passedOver++;
+      return;
+    }
+    const isPipe = !stats.isDirectory() && !stats.isFile();
+    const identity = isPipe ? path : realpathSync.native(path);
+    if (seen.has(identity)) return;
+    seen.add(identity);
+    if (stats.isDirectory()) return enter(path, root);
+    const size = isPipe ? undefined : stats.size;
+    listing.files.push({ path, file: displayPath(cwd, path), size, named });
+  }
+
+  function enter(folder: string, root: string): void {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const path = join(folder, entry.name);
+      if (SKIPPED_FOLDERS.has(entry.name) || isExcluded(path, root)) continue;
+      if (entry.isSymbolicLink()) links.push({ path, root });
+      else if (entry.isFile() && !isWorthReading(entry.name)) listing.passedOver++;
+      else visit(path, root);
+    }
+  }
+
+  function visit(path: string, root: string, isLink = false): void {
+    try {
+      add(path, statSync(path), root, false);
+    } catch (error) {
+      if (isLink && !isWorthReading(basename(path))) listing.passedOver++;
+      else unreadable(path, error);
+    }
+  }
+
+  const roots = paths.map((name) => ({ path: resolve(cwd, name), stats: statNamed(name, cwd) }));
+  // A named file is judged by its content, even when its folder is named too.
+  roots.sort((a, b) => Number(a.stats.isDirectory()) - Number(b.stats.isDirectory()));
+  for (const { path, stats } of roots) {
+    if (isExcluded(path, cwd) && path !== resolve(cwd)) continue;
+    try {
+      add(path, stats, path, true);
+    } catch (error) {
+      unreadable(path, error);
+    }
+  }
+  for (const { path, root } of links) visit(path, root, true);
+  return listing;
+}
+
+function statNamed(name: string, cwd: string): Stats {
+  try {
+    return statSync(resolve(cwd, name));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const cause =
+      code === 'ENOENT' || code === 'ENOTDIR' ? 'no such file or folder' : reasonOf(error);
+    throw new ScanError(`Cannot read ${name}: ${cause}. Check the path.`);
+  }
+}

@@ -1,0 +1,83 @@
+// Cuts a stream of UTF-8 into values, each parsed on its own, so that memory stays flat and one
+// broken value costs no other.
+import { HASH, isBlank, LF, PERCENT } from '../parse/bytes.js';
+import { ParseError } from '../parse/error.js';
+import { JsonSplitter } from './json.js';
+import type { Part, Reread, Splitting } from './piece.js';
+import { MORE, Window, type Waiting } from './window.js';
+import { BYTE_ORDER_MARK, DOCUMENT_MARK, LOGS_START, PEEK } from './yaml-lines.js';
+import { YamlSplitter } from './yaml.js';
+
+const JSON_START = /^(\[\s*)*(\{\s*("|\}|$)|(?<=\[\s*)(["\d\]]|$))/;
+const LOGS_END = '==== END logs for ';
+
+export class Splitter {
+  readonly #window = new Window();
+  readonly #parts: Splitting<void>;
+
+  constructor(reread?: Reread) {
+    this.#parts = splitStream(this.#window, reread);
+  }
+
+  /** The parts that the chunk completes. */
+  push(chunk: Buffer): Iterable<Part> {
+    this.#window.append(chunk);
+    return this.#drain();
+  }
+
+  end(): Iterable<Part> {
+    this.#window.ended = true;
+    return this.#drain();
+  }
+
+  /** Nothing more will be read: the stream ended, or an object was past the size limit. */
+  done = false;
+
+  *#drain(): Iterable<Part> {
+    for (;;) {
+      const { done, value } = this.#parts.next();
+      if (done) this.done = true;
+      if (done || value === MORE) return;
+      yield value;
+    }
+  }
+}
+
+function* splitStream(window: Window, reread: Reread | undefined): Splitting<void> {
+  const json = new JsonSplitter(window, reread);
+  const yaml = new YamlSplitter(window, reread);
+  try {
+    for (let at = 0; ;) {
+      const { line, content } = yield* nextContent(window, at);
+      if (content >= window.end) return;
+      const text = window.ascii(content, content + PEEK);
+      if (text.startsWith(BYTE_ORDER_MARK) || (line === content && DOCUMENT_MARK.test(text))) {
+        at = content + 3;
+      } else if (text.startsWith(LOGS_START)) {
+        at = yield* window.skipTo('\n', yield* window.skipTo(LOGS_END, content));
+      } else if (JSON_START.test(text)) {
+        at = yield* json.split(content);
+      } else {
+        at = yield* yaml.split(line);
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    yield { type: 'broken', error, line: error.line, bytes: window.held() };
+  }
+}
+
+/** Passes blanks, comments and directives. `line` is where the content's indentation starts. */
+function* nextContent(window: Window, start: number): Waiting<{ line: number; content: number }> {
+  let line = start;
+  for (let at = start; ; at++) {
+    window.release(line);
+    if (window.end < at + PEEK) yield* window.reach(at + PEEK);
+    const byte = window.at(at);
+    if (byte === HASH || (byte === PERCENT && /^%(YAML|TAG) /.test(window.ascii(at, at + 6)))) {
+      at = yield* window.skipTo('\n', at);
+      line = at + 1;
+    } else if (byte === LF) line = at + 1;
+    else if (!isBlank(byte)) return { line, content: at };
+  }
+}

@@ -1,0 +1,136 @@
+// Splits one YAML document: a List item by item, and objects that follow each other with no `---`.
+import { isFields, type Fields } from '../../kube/object.js';
+import type { ParseError } from '../parse/error.js';
+import { newAnchors, type Anchors } from '../parse/yaml/full.js';
+import {
+  Piece,
+  type Broken,
+  type ListEnd,
+  type Reread,
+  type Splitting,
+  type Syntax,
+  type Value,
+} from './piece.js';
+import type { Window } from './window.js';
+import { firstItem, landmarkAt, nextLandmark, type Key, type Landmark } from './yaml-lines.js';
+
+/** Top-level keys that belong together. A repeated `apiVersion` or `kind` starts the next run. */
+interface Run {
+  start: number;
+  keys: { name: string; offset: number }[];
+  /** Set once its items have been yielded. `start` is then the offset after them. */
+  list?: { fields: Fields; line: number; error?: ParseError };
+}
+
+export class YamlSplitter {
+  #anchors: Anchors = newAnchors();
+  /** Held back, since what looks like the next object may be only a duplicate key. */
+  #previous: Run | undefined;
+  #current: Run = { start: 0, keys: [] };
+
+  constructor(
+    private readonly window: Window,
+    private readonly reread: Reread | undefined,
+  ) {}
+
+  /** Reads the document at `start`, of which `PEEK` bytes are here. Gives the offset after it. */
+  *split(start: number): Splitting<number> {
+    const { window } = this;
+    this.#anchors = newAnchors();
+    this.#current = { start, keys: [] };
+    let landmark = landmarkAt(window, start);
+    if (landmark?.type !== 'key') landmark = yield* nextLandmark(window, start);
+    while (landmark.type === 'key') {
+      const { name, offset, bare }: Key = landmark;
+      if (isIdentity(name) && has(this.#current, name)) {
+        yield* this.#settle();
+        this.#previous = this.#current;
+        this.#current = { start: offset, keys: [] };
+      }
+      this.#current.keys.push({ name, offset });
+      const first: { offset: number; indent: number } | undefined =
+        name === 'items' && bare ? yield* firstItem(window, offset) : undefined;
+      landmark = first
+        ? yield* this.#items(offset, first.offset, first.indent)
+        : yield* nextLandmark(window, offset);
+    }
+    yield* this.#settle();
+    yield this.#finish(this.#current, landmark.offset);
+    return landmark.offset;
+  }
+
+  /** Decides whether the run held back is an object of its own, or the start of this one. */
+  *#settle(): Splitting<void> {
+    const [previous, current] = [this.#previous, this.#current];
+    if (!previous) return;
+    this.#previous = undefined;
+    if (!isWhole(previous) || !isWhole(current)) {
+      for (const key of current.keys) previous.keys.push(key);
+      this.#current = previous;
+      return;
+    }
+    // The next object may have begun before its `apiVersion`, with `metadata` for one.
+    for (let key; (key = previous.keys.pop());) {
+      if (key.offset < previous.start || !has(previous, key.name) || has(current, key.name)) break;
+      current.keys.unshift(key);
+      current.start = key.offset;
+    }
+    yield this.#finish(previous, current.start);
+    this.window.release(current.start);
+  }
+
+  *#items(keyOffset: number, firstOffset: number, indent: number): Splitting<Landmark> {
+    const { window } = this;
+    yield* this.#settle();
+    const run = this.#current;
+    if (run.list) yield this.#finish(run, keyOffset);
+    const line = window.lineAt(run.start);
+    const list = { line, ...this.#fieldsIn(run.start, keyOffset) };
+    yield { type: 'list-start', fields: list.fields };
+
+    let landmark: Landmark = { type: 'item', offset: firstOffset };
+    while (landmark.type === 'item') {
+      const start: number = landmark.offset;
+      window.release(start);
+      landmark = yield* nextLandmark(window, start, indent);
+      yield this.#read('yaml-item', start, landmark.offset);
+    }
+    Object.assign(run, { start: landmark.offset, list });
+    window.release(run.start);
+    return landmark;
+  }
+
+  #finish({ start, list }: Run, end: number): Value | Broken | ListEnd {
+    if (!list) return this.#read('yaml', start, end);
+    const { fields, error } = this.#fieldsIn(start, end);
+    const all = { ...list.fields, ...fields };
+    return { type: 'list-end', fields: all, line: list.line, error: list.error ?? error };
+  }
+
+  #fieldsIn(start: number, end: number): { fields: Fields; error?: ParseError } {
+    const part = this.#read('yaml', start, end);
+    if (part.type === 'broken') return { fields: {}, error: part.error };
+    return { fields: isFields(part.value) ? part.value : {} };
+  }
+
+  #read(syntax: Syntax, start: number, end: number): Value | Broken {
+    const piece = new Piece(syntax, this.window.lineAt(start), start, end - start);
+    return piece.read(this.window.slice(start, end), this.reread, this.#anchors);
+  }
+}
+
+function isIdentity(name: string): boolean {
+  return name === 'apiVersion' || name === 'kind';
+}
+
+function has(run: Run, name: string): boolean {
+  return run.keys.some((key) => key.name === name);
+}
+
+/** A List's `kind` may come after its items, too late to wait for. */
+function isWhole(run: Run): boolean {
+  if (has(run, 'items')) return true;
+  return (
+    has(run, 'apiVersion') && has(run, 'kind') && run.keys.some((key) => !isIdentity(key.name))
+  );
+}
