@@ -21,12 +21,19 @@ interface Suite {
 
 const OUTCOMES = { fail: 'failure', unknown: 'error', warn: undefined, pass: undefined } as const;
 
+// Jenkins fails a build whose report has no case at all.
+const ALL_CLEAR: Suite = {
+  name: 'other objects',
+  cases: [{ name: 'all objects', message: '', lines: [] }],
+};
+
 export function renderJUnit(report: AnyReport): string {
-  const suites = clustersOf(report).flatMap(({ name, report: member }) =>
+  const found = clustersOf(report).flatMap(({ name, report: member }) =>
     suitesOf(member).map((suite) =>
       isFleet(report) ? { ...suite, name: `${name}: ${suite.name}` } : suite,
     ),
   );
+  const suites = found.length > 0 ? found : [ALL_CLEAR];
   const name = `k8s136: ${report.verdict} for Kubernetes ${report.target}`;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
@@ -63,8 +70,7 @@ function suitesOf(report: Report): Suite[] {
     { name: 'not checked', cases: groupBy(report.gaps, ({ id }) => id).map(gapCase) },
     { name: 'check by hand', cases: manual },
   ].filter((suite) => suite.cases.length > 0);
-  // Jenkins fails a build whose report has no case at all.
-  return suites.length > 0 ? suites : [{ name: 'other objects', cases: [caseOf('all objects')] }];
+  return suites.length > 0 ? suites : [ALL_CLEAR];
 }
 
 function caseMaker(report: Report): (name: string, findings?: Finding[], status?: Status) => Case {

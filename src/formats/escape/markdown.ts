@@ -8,12 +8,17 @@ const AUTOLINKED = /@|:\/\/|www\.|[#!]\d|:\w+:|GH-\d/i;
 
 /** One line of Markdown that shows exactly this text, in a paragraph, a list or a table cell. */
 export function markdownText(text: string): string {
-  return terminalText(text)
-    .replace(/\S+/g, (word) =>
-      AUTOLINKED.test(word) ? markdownCode(word) : word.replace(MARKUP, '\\$&'),
-    )
-    .trimStart()
-    .replace(BLOCK_START, '$1\\$2');
+  return notABlock(inlineText(terminalText(text)));
+}
+
+function inlineText(line: string): string {
+  return line.replace(/\S+/g, (word) =>
+    AUTOLINKED.test(word) ? markdownCode(word) : word.replace(MARKUP, '\\$&'),
+  );
+}
+
+function notABlock(line: string): string {
+  return line.trimStart().replace(BLOCK_START, '$1\\$2');
 }
 
 /** An identifier in code type. */
@@ -29,12 +34,8 @@ export function markdownCode(text: string): string {
 
 /** A sentence whose `backticked` identifiers stay code, while all else stays text. */
 export function markdownProse(sentence: string): string {
-  return spansOf(terminalProse(sentence))
-    .map(({ text, code }) => (code ? markdownCode(text) : betweenSpans(text)))
-    .join('')
-    .replaceAll('``', '`<!---->`');
-}
-
-function betweenSpans(text: string): string {
-  return (text.startsWith(' ') ? ' ' : '') + markdownText(text);
+  const spans = spansOf(terminalProse(sentence)).map(({ text, code }) =>
+    code ? markdownCode(text) : inlineText(text),
+  );
+  return notABlock(spans.join('').replaceAll('``', '`<!---->`'));
 }

@@ -46,7 +46,7 @@ export function page({ title, subject, time, version, top, sections }: Page): st
         <main>${top} ${sections.map(section)}</main>
         <footer>Made by k8s136 ${version}${when && html`, from a scan at ${when}`}</footer>
       </body>
-    </html> `.source;
+    </html>`.source.concat('\n');
 }
 
 function section({ id, title, summary: gist, body }: Section): Markup {

@@ -9,8 +9,12 @@ const SEAM = /[/.\-_,:=]/;
 export function widthOf(text: string): number {
   if (ASCII.test(text)) return text.length;
   let width = 0;
-  for (const char of text) width += EMOJI.test(char) ? 2 : eastAsianWidth(char.codePointAt(0) ?? 0);
+  for (const char of text) width += char <= '~' ? 1 : wideWidthOf(char);
   return width;
+}
+
+function wideWidthOf(char: string): number {
+  return EMOJI.test(char) ? 2 : eastAsianWidth(char.codePointAt(0) ?? 0);
 }
 
 /** Breaks at spaces, keeps a `code span` whole where it can, and drops nothing but spaces. */
@@ -43,15 +47,18 @@ function wordsOf(text: string, width: number): string[] {
 function cut(text: string, width: number): string[] {
   const pieces: string[] = [];
   let piece = '';
+  let used = 0;
   let seam = 0;
   for (const char of text) {
-    if (widthOf(piece + char) > width && piece !== '') {
+    if (used + widthOf(char) > width && piece !== '') {
       const end = seam > piece.length * 0.6 ? seam : piece.length;
       pieces.push(piece.slice(0, end).trimEnd());
       piece = piece.slice(end);
+      used = widthOf(piece);
       seam = 0;
     }
     piece += char;
+    used += widthOf(char);
     if (SEAM.test(char)) seam = piece.length;
   }
   return [...pieces, piece];
