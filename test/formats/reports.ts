@@ -227,7 +227,7 @@ const CLOSED_FIELDS = new Set(
 /** Appends `text` to every string that the schema leaves free. */
 export function tainted(value, text = HOSTILE, key = '') {
   if (typeof value === 'string') {
-    const closed = CLOSED_FIELDS.has(key) || ['k8s136', 'config'].includes(value);
+    const closed = CLOSED_FIELDS.has(key) || ['k8s136', 'config', 'adoption'].includes(value);
     return closed ? value : value + text;
   }
   if (Array.isArray(value)) return value.map((item) => tainted(item, text));
