@@ -1,2 +1,11 @@
+export { FORMATS, render } from './formats/index.js';
+export type { Format, RenderOptions } from './formats/index.js';
 export { ScanError } from './kube/errors.js';
-export { FORMATS, render, type Format, type RenderOptions } from './formats/index.js';
+export { mergeReports } from './report/fleet.js';
+export { exitCodeOf } from './report/gate.js';
+export type { FailOn, Gate } from './report/gate.js';
+export type * from './report/schema.js';
+export { scan } from './scan.js';
+export { scanFleet } from './scan-fleet.js';
+export type { FleetOptions } from './scan-fleet.js';
+export type { ScanOptions } from './scan/options.js';

@@ -14,7 +14,7 @@ import { failureGap, unknownGap } from './rule-gaps.js';
 import { sharedNames } from './runtime.js';
 import { type Names, Scope } from './scope.js';
 import { appliesAt } from './severity.js';
-import { Subject, type View } from './subject.js';
+import { type Holder, Subject, type View } from './subject.js';
 import { toJson } from './values.js';
 
 export interface EngineOptions {
@@ -38,6 +38,8 @@ export interface EngineResult {
   /** The rules that had something to look at. */
   rulesWithInput: Set<string>;
   namespaces: Set<string>;
+  /** The objects that carry a `k8s136/` annotation. */
+  annotated: Holder[];
   objects: number;
   files?: { read: number; passedOver: number };
   /** The cluster's version, without a vendor's suffix. */
@@ -64,8 +66,12 @@ export class Engine {
   private readonly listenersByKind = new Map<KindInfo, Listener[]>();
   private readonly sharedCollectors = new Map<string, Collector>();
   private readonly gaps = new Map<string, Gap>();
-  private readonly seen: Pick<EngineResult, 'rulesWithInput' | 'namespaces' | 'objects' | 'files'> =
-    { rulesWithInput: new Set(), namespaces: new Set(), objects: 0 };
+  private readonly seen: Omit<EngineResult, 'findings' | 'gaps' | 'outputs'> = {
+    rulesWithInput: new Set(),
+    namespaces: new Set(),
+    annotated: [],
+    objects: 0,
+  };
 
   private readonly results: Results = {
     hit: (hit) => this.rollUp.add(hit),
@@ -164,6 +170,8 @@ export class Engine {
     const isJudged = only === undefined || ref === undefined || ref.namespace !== undefined;
 
     if (namespace) this.seen.namespaces.add(namespace);
+    if (subject.holder.annotations && !subject.isGenerated)
+      this.seen.annotated.push(subject.holder);
     this.count(subject, isJudged);
     this.coverage.see(subject);
     try {

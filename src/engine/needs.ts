@@ -1,5 +1,6 @@
 import { DOCUMENT_GROUP } from '../kube/documents.js';
 import type { KindNeed, Needs } from '../kube/input.js';
+import { groupOf, valueAt } from '../kube/object.js';
 import type { Catalog, Match, Rule } from './catalog.js';
 import { type KindInfo, KindTable } from './kinds.js';
 import { appliesAt } from './severity.js';
@@ -30,7 +31,8 @@ export function needsOf(catalog: Catalog, rules: Rule[], target: string, helm = 
       add(table.get(holder), { ...match, metadataOnly: false, fieldSelector: undefined });
     }
     if (kind.document || (kind.list === false && !match.fieldSelector)) return;
-    kinds.set(kind.key, widened(kinds.get(kind.key), kind, match));
+    const need = widened(kinds.get(kind.key), kind, match);
+    kinds.set(kind.key, { ...need, deprecatedSince: doomedVersions(catalog, kind) });
   }
 
   for (const rule of rules) {
@@ -57,6 +59,21 @@ export function needsOf(catalog: Catalog, rules: Rule[], target: string, helm = 
 export function kindsOf(match: Match, table: KindTable): KindInfo[] {
   if (match.kinds.length > 0) return match.kinds.map((key) => table.get(key));
   return table.rows.filter((row) => row.podSpecPaths?.length !== 0);
+}
+
+type Lifecycle = Partial<Record<'deprecatedIn' | 'removedIn' | 'scheduledFor', string>>;
+
+/** A request for one of these would show up in the cluster's own deprecation metric. */
+function doomedVersions({ data }: Catalog, { group, kind }: KindInfo): Record<string, string> {
+  const apis = valueAt(data, ['apiLifecycle', 'apis']) ?? {};
+  const versions: Record<string, string> = {};
+  for (const [apiVersion, kinds] of Object.entries<Record<string, Lifecycle>>(apis as never)) {
+    const { deprecatedIn, removedIn, scheduledFor } = kinds[kind] ?? {};
+    if (groupOf(apiVersion) === group && deprecatedIn && (removedIn ?? scheduledFor)) {
+      versions[apiVersion.slice(apiVersion.indexOf('/') + 1)] = deprecatedIn;
+    }
+  }
+  return versions;
 }
 
 function mayBeInRelease(kind: KindInfo): boolean {

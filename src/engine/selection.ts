@@ -9,6 +9,8 @@ export interface SelectionOptions {
   target: string;
   only?: string[];
   skip?: string[];
+  /** Turned off by a severity override. */
+  off?: string[];
   namespace?: string;
 }
 
@@ -19,12 +21,13 @@ export interface Selection {
 }
 
 export function selectRules(catalog: Catalog, options: SelectionOptions): Selection {
-  const { target, only = [], skip = [], namespace } = options;
+  const { target, only = [], skip = [], off = [], namespace } = options;
   for (const id of [...only, ...skip]) findRule(catalog, id);
   const table = new KindTable(catalog.data);
 
   function reasonToSkip({ id, checks }: Rule): string | undefined {
     if (skip.includes(id)) return 'left out by --skip';
+    if (off.includes(id)) return 'turned off in the config';
     if (only.length > 0 && !only.includes(id)) return 'left out by --only';
     if (!checks.some((check) => appliesAt(check, target))) return `about a release after ${target}`;
     const kinds =

@@ -23,3 +23,17 @@ export function severitiesAt(rule: Rule, target: string): Severity[] {
   const cases = rule.checks.flatMap((check) => check.severity);
   return SEVERITIES.filter((level) => cases.some((one) => stepAt(one, target)?.outcome === level));
 }
+
+/** Such as `1.33 to 1.35: info`, one for each run of targets that are judged alike. */
+export function severityRanges(rule: Rule, targets: string[]): string[] {
+  const ranges: { first: string; last: string; text: string }[] = [];
+  for (const target of targets) {
+    const text = severitiesAt(rule, target).join(' or ') || 'not checked';
+    const previous = ranges.at(-1);
+    if (previous?.text === text) previous.last = target;
+    else ranges.push({ first: target, last: target, text });
+  }
+  return ranges.map(
+    ({ first, last, text }) => `${first}${last === first ? '' : ` to ${last}`}: ${text}`,
+  );
+}

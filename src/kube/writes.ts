@@ -21,7 +21,7 @@ export interface Write {
 export function writesOf(object: KubeObject): Write[] {
   const entries = object.metadata?.managedFields;
   const managed = Array.isArray(entries) ? entries.flatMap(managedWrite) : [];
-  return [...lastAppliedWrite(object, managed), ...managed];
+  return [...lastAppliedWrite(object, managed, Array.isArray(entries) ? entries : []), ...managed];
 }
 
 function managedWrite(entry: unknown, index: number): Write[] {
@@ -41,13 +41,17 @@ function managedWrite(entry: unknown, index: number): Write[] {
   ];
 }
 
-function lastAppliedWrite(object: KubeObject, managed: Write[]): Write[] {
+function lastAppliedWrite(object: KubeObject, managed: Write[], entries: unknown[]): Write[] {
   const applied = parseJson(object.metadata?.annotations?.[LAST_APPLIED]);
   if (!isFields(applied) || isCopy(applied, object)) return [];
   const apiVersion = textOf(applied.apiVersion);
-  const record = managed.find(
-    (write) => CLIENT_SIDE_APPLY.has(write.manager) && write.apiVersion === apiVersion,
-  );
+  const annotation = ['fieldsV1', 'f:metadata', 'f:annotations', `f:${LAST_APPLIED}`];
+  const writer = entries.findIndex((entry) => valueAt(entry, annotation) !== undefined);
+  const record =
+    managed.find((write) => write.path.at(-1) === writer) ??
+    managed.find(
+      (write) => CLIENT_SIDE_APPLY.has(write.manager) && write.apiVersion === apiVersion,
+    );
   return [
     {
       source: 'last-applied',

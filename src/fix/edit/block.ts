@@ -45,7 +45,10 @@ function reprintEntry(printer: Printer, entry: Entry, step: Step): string {
   if (value === undefined) {
     return lead + innerComments(printer, entry, column) + printEntry(printer, key, step, column);
   }
-  const [opening, closing] = [text.slice(entry.keyEnd, node.start), text.slice(node.end, entry.end)];
+  const [opening, closing] = [
+    text.slice(entry.keyEnd, node.start),
+    text.slice(node.end, entry.end),
+  ];
   return lead + ' '.repeat(column) + key + opening + value + closing;
 }
 

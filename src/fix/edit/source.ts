@@ -120,7 +120,15 @@ function entryAround(node: SourceNode, start: number, block: boolean): Entry {
 }
 
 function emptyAt(start: number): SourceNode {
-  return { type: 'scalar', start, end: start, block: false, entries: [], linked: false, value: null };
+  return {
+    type: 'scalar',
+    start,
+    end: start,
+    block: false,
+    entries: [],
+    linked: false,
+    value: null,
+  };
 }
 
 function openerOf(item: CST.CollectionItem | undefined): number | undefined {

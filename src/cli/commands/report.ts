@@ -1,0 +1,40 @@
+import { text } from 'node:stream/consumers';
+import { type Command, Option } from 'commander';
+import { mergeReports } from '../../report/fleet.js';
+import { exitCodeOf, FAIL_ON } from '../../report/gate.js';
+import type { AnyReport } from '../../report/schema.js';
+import { type Flags, outputFlags } from '../flags.js';
+import { examples } from '../help.js';
+import { formatOfFile, requireWritable, writeReport } from '../output.js';
+
+export function addReport(program: Command): void {
+  const command = program
+    .command('report')
+    .description('render saved JSON reports; several merge into a fleet view')
+    .argument('<reports...>', 'files from "scan -o json", or - for standard input')
+    .action(run);
+  const failOn = 'exit as a scan would; without it, the exit code is 0 whatever the verdict';
+  outputFlags(command)
+    .optionsGroup('Exit code:')
+    .addOption(new Option('--fail-on <severity>', failOn).choices(FAIL_ON))
+    .option('--allow-incomplete', 'with --fail-on, exit 0, not 3, on a gap');
+  examples(command, {
+    'k8s136 report scan.json -o markdown': 'a second format from one scan',
+    'k8s136 report clusters/*.json --output-file fleet.html': 'compare many clusters',
+  });
+}
+
+async function run(files: string[], flags: Flags): Promise<void> {
+  const { parseReport, readReport } = await import('../../scan/saved-report.js');
+  requireWritable(flags.outputFile);
+  const reports: AnyReport[] = [];
+  for (const file of new Set(files)) {
+    reports.push(
+      file === '-' ? parseReport(await text(process.stdin), 'Standard input') : readReport(file),
+    );
+  }
+  const report = reports.length === 1 && reports[0] ? reports[0] : mergeReports(reports);
+  if (flags.failOn) process.exitCode = exitCodeOf(report, flags);
+  const output = flags.output ?? formatOfFile(flags.outputFile) ?? 'table';
+  await writeReport(report, { output, verbose: flags.verbose ?? false }, flags.outputFile);
+}

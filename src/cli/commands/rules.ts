@@ -1,0 +1,84 @@
+import { type Command, Option } from 'commander';
+import { severitiesAt } from '../../engine/severity.js';
+import { terminalProse } from '../../formats/escape/terminal.js';
+import { builtInCatalog, loadCatalog } from '../../scan/catalog.js';
+import { setUp } from '../../scan/setup.js';
+import { commaList, type Flags, repeated } from '../flags.js';
+import { examples } from '../help.js';
+import { terminalStyle, writeOutput } from '../output.js';
+import { settingsOf } from '../settings.js';
+
+export function addRules(program: Command): void {
+  const rules = program.command('rules').description('list the rules, or test them');
+  rules
+    .command('list')
+    .description('list the rules, with their severity at the target')
+    .option('--target <release>', 'the release to move to (default: 1.36)')
+    .option('--rules <dir>', 'add a folder of your own rules; repeatable', repeated)
+    .addOption(new Option('-o, --output <format>', 'the format').choices(['table', 'json']))
+    .action(list);
+  rules
+    .command('test')
+    .description('run the examples of the built-in rules, or of those in a folder')
+    .argument('[dir]', 'a folder of your own rules')
+    .option('--only <ids>', 'test only these rules, separated by commas', commaList)
+    .action(test);
+  examples(rules, {
+    'k8s136 rules list --target 1.37': 'what is checked for 1.37',
+    'k8s136 rules test ./my-rules': 'run the examples in your own rules',
+  });
+}
+
+async function list(flags: Flags): Promise<void> {
+  const { catalog, target } = await setUp(await settingsOf(flags));
+  const rows = catalog.rules.map((rule) => {
+    const { id, title, area, remediation, sources } = rule;
+    const severities = severitiesAt(rule, target);
+    return {
+      id,
+      title,
+      area,
+      severity: severities[0] ?? ('none' as const),
+      severities,
+      remediation,
+      sources,
+    };
+  });
+  if (flags.output === 'json') return writeOutput(`${JSON.stringify(rows, null, 2)}\n`);
+
+  const { Screen } = await import('../../formats/table/screen.js');
+  const screen = new Screen(terminalStyle());
+  const idWidth = Math.max(...rows.map(({ id }) => id.length));
+  screen.text(`${rows.length} rules, each with the worst severity that it has at ${target}`);
+  for (const area of [...new Set(rows.map((row) => row.area))].sort()) {
+    screen.heading(area);
+    for (const { id, severity, title } of rows.filter((row) => row.area === area)) {
+      const level = screen.paint(severity === 'none' ? 'quiet' : severity, severity.padEnd(7));
+      screen.raw(`  ${id.padEnd(idWidth)}  ${level}  ${terminalProse(title)}`);
+    }
+  }
+  writeOutput(screen.toString());
+}
+
+async function test(folder: string | undefined, { only }: Flags): Promise<void> {
+  const { testRule } = await import('../../scan/examples.js');
+  const { findRule } = await import('../../engine/selection.js');
+  const catalog = await loadCatalog(folder === undefined ? [] : [folder]);
+  const others = folder === undefined ? [] : builtInCatalog().rules;
+  const rules =
+    only?.map((id) => findRule(catalog, id)) ??
+    catalog.rules.filter((rule) => !others.includes(rule));
+  const results = [];
+  for (const rule of rules) results.push(...(await testRule(catalog, rule)));
+
+  const failed = results.filter(({ fault }) => fault !== undefined);
+  const lines = failed.map(({ rule, label, fault }) =>
+    terminalProse(`FAIL ${rule} ${label}: ${fault}`),
+  );
+  const tested = `${rules.length} ${rules.length === 1 ? 'rule' : 'rules'}`;
+  lines.push(
+    `${results.length - failed.length} of ${results.length} examples passed, in ${tested}.`,
+  );
+  process.exitCode = failed.length > 0 ? 1 : 0;
+  writeOutput(`${lines.join('\n')}\n`);
+}

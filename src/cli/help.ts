@@ -1,0 +1,7 @@
+import type { Command } from 'commander';
+
+/** Ends the command's help with command lines and what each does. */
+export function examples(command: Command, lines: Record<string, string>): Command {
+  const text = Object.entries(lines).map(([line, what]) => `  # ${what}\n  ${line}`);
+  return command.addHelpText('after', `\nExamples:\n${text.join('\n')}`);
+}

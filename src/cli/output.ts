@@ -1,0 +1,94 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, extname, join } from 'node:path';
+import { type Format, render, type RenderOptions } from '../formats/index.js';
+import { messageOf, ScanError } from '../kube/errors.js';
+import type { AnyReport } from '../report/schema.js';
+
+const MAX_WIDTH = 100;
+const FORMATS_BY_EXTENSION: Record<string, Format> = {
+  '.json': 'json',
+  '.sarif': 'sarif',
+  '.xml': 'junit',
+  '.md': 'markdown',
+  '.html': 'html',
+  '.prom': 'prometheus',
+};
+
+export function formatOfFile(file = ''): Format | undefined {
+  return FORMATS_BY_EXTENSION[extname(file).toLowerCase()];
+}
+
+/** Colour and width for standard output. */
+export function terminalStyle(): RenderOptions {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const { isTTY, columns } = process.stdout;
+  const isWanted = FORCE_COLOR ? FORCE_COLOR !== '0' : isTTY && TERM !== 'dumb';
+  return { color: !NO_COLOR && isWanted, width: Math.min(columns || MAX_WIDTH, MAX_WIDTH) };
+}
+
+export async function writeReport(
+  report: AnyReport,
+  { output, verbose }: { output: Format; verbose: boolean },
+  file?: string,
+): Promise<void> {
+  const style = isFile(file) ? {} : terminalStyle();
+  writeOutput(await render(report, output, { ...style, verbose }), file);
+  if (isFile(file))
+    process.stderr.write(`Wrote ${file}: ${report.verdict} for ${report.target}.\n`);
+}
+
+/** Called before a scan, so that a long one is not lost to a mistyped folder. */
+export function requireWritable(file?: string): void {
+  if (!isFile(file)) return;
+  const exists = existsSync(file);
+  if (exists && statSync(file).isDirectory()) throw cannotWrite(file, 'it is a folder');
+  if (!existsSync(dirname(file)))
+    throw cannotWrite(file, `the folder ${dirname(file)} does not exist`);
+  try {
+    accessSync(exists ? file : dirname(file), constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(file, messageOf(error));
+  }
+}
+
+export function writeOutput(text: string, file?: string): void {
+  if (!isFile(file)) return void process.stdout.write(text);
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (stats && !stats.isFile()) writeFileSync(file, text);
+    else replaceFile(stats ? realpathSync(file) : file, text, stats?.mode);
+  } catch (error) {
+    throw cannotWrite(file, messageOf(error));
+  }
+}
+
+function replaceFile(file: string, text: string, mode?: number): void {
+  const draft = join(dirname(file), `.${basename(file)}.${process.pid}.tmp`);
+  // With a listener, a signal waits for these calls to return and cannot strand the draft.
+  const hold = (): void => {};
+  process.on('SIGINT', hold).on('SIGTERM', hold);
+  try {
+    writeFileSync(draft, text, { mode });
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+    process.off('SIGINT', hold).off('SIGTERM', hold);
+  }
+}
+
+function isFile(file?: string): file is string {
+  return file !== undefined && file !== '-' && file !== '/dev/stdout';
+}
+
+function cannotWrite(file: string, cause: string): ScanError {
+  return new ScanError(`${file} cannot be written: ${cause}.`);
+}

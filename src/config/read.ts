@@ -1,0 +1,82 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import type { Catalog } from '../engine/catalog.js';
+import type { Format } from '../formats/index.js';
+import { ScanError } from '../kube/errors.js';
+import { dropNulls, type Path, valueAt } from '../kube/object.js';
+import { didYouMean } from '../kube/suggest.js';
+import { fieldError, validate } from '../kube/validate.js';
+import { withoutBlanks } from '../report/findings.js';
+import type { Gate } from '../report/gate.js';
+import { loadCatalog } from '../scan/catalog.js';
+import type { ScanOptions } from '../scan/options.js';
+import { readUserYaml } from '../scan/user-file.js';
+import { type ConfigFile, configSchema } from './schema.js';
+
+export interface Config extends Omit<ScanOptions, 'baseline'>, Gate {
+  baseline?: string;
+  output?: Format;
+  verbose?: boolean;
+}
+
+/** `moreRules` are rule folders given elsewhere, whose ids the file may use too. */
+export async function readConfig(file: string, moreRules: string[] = []): Promise<Config> {
+  const written = validate(configSchema, documentIn(file), file);
+  const besideFile = (path: string): string =>
+    isAbsolute(path) ? path : join(dirname(file), path);
+  const { target, from, require, rules, only, skip, exclude, baseline, waivers } = written;
+  const config: Config = withoutBlanks({
+    ...written,
+    target: releaseOf(target),
+    from: releaseOf(from),
+    require: listOf(require),
+    rules: listOf(rules)?.map(besideFile),
+    only: listOf(only),
+    skip: listOf(skip),
+    exclude: listOf(exclude),
+    baseline: baseline && besideFile(baseline),
+    waivers: waivers?.map(waiverOf),
+  });
+  checkRuleIds(config, await loadCatalog([...(config.rules ?? []), ...moreRules]), file);
+  return config;
+}
+
+function documentIn(file: string): unknown {
+  const [document = {}, another] = readUserYaml(file);
+  if (another !== undefined) throw new ScanError(`${file} has more than one YAML document.`);
+  const version = valueAt(document, ['version']);
+  if (typeof version === 'number' && version > 1) {
+    throw new ScanError(`${file} has version ${version}, and this k8s136 reads 1. Upgrade k8s136.`);
+  }
+  return dropNulls(document);
+}
+
+function checkRuleIds(config: Config, { rules }: Catalog, file: string): void {
+  const known = rules.map(({ id }) => id);
+  function check(id: string, path: Path): void {
+    if (!known.includes(id))
+      throw fieldError(file, path, `there is no rule "${id}".${didYouMean(id, known)}`);
+  }
+  config.waivers?.forEach(({ rule }, index) => check(rule, ['waivers', index, 'rule']));
+  for (const id of Object.keys(config.severity ?? {})) check(id, ['severity']);
+  for (const key of ['only', 'skip'] as const) config[key]?.forEach((id) => check(id, [key]));
+}
+
+function waiverOf(
+  waiver: NonNullable<ConfigFile['waivers']>[0],
+): NonNullable<Config['waivers']>[0] {
+  const [namespace, kind, name, file] = [
+    waiver.namespace,
+    waiver.kind,
+    waiver.name,
+    waiver.file,
+  ].map((glob) => glob?.toString());
+  return withoutBlanks({ ...waiver, namespace, kind, name, file });
+}
+
+function listOf(value: string | string[] | undefined): string[] | undefined {
+  return typeof value === 'string' ? [value] : value;
+}
+
+function releaseOf(value: string | number | undefined): string | undefined {
+  return typeof value === 'number' ? value.toFixed(2) : value;
+}

@@ -1,0 +1,49 @@
+import type { EngineFinding } from '../engine/finding.js';
+import { SEVERITIES } from '../engine/severity.js';
+import { formatPath } from '../kube/object.js';
+import type { Finding, Severity } from './schema.js';
+
+export function findingOf(
+  found: EngineFinding,
+  overrides: Record<string, Severity | 'off'> = {},
+): Finding {
+  const { rule, message, object, location, fingerprint, since, node, help, fix, details } = found;
+  const override = Object.hasOwn(overrides, rule) ? overrides[rule] : undefined;
+  const severity = override === undefined || override === 'off' ? found.severity : override;
+  const path = formatPath(found.at);
+  const evidence = found.evidence?.map(withoutBlanks);
+  return {
+    ...{ rule, severity, message },
+    ...withoutBlanks({ object, path, location }),
+    fingerprint,
+    ...withoutBlanks({ since, node, help, evidence, fix, details }),
+  };
+}
+
+export function inReportOrder(findings: Finding[]): Finding[] {
+  const keyed = findings.map((finding) => ({ finding, key: orderKeyOf(finding) }));
+  return keyed.sort((a, b) => compareText(a.key, b.key)).map(({ finding }) => finding);
+}
+
+export function countsOf(findings: readonly Finding[]): Record<Severity, number> {
+  const counts = { blocker: 0, warning: 0, info: 0 };
+  for (const { severity } of findings) counts[severity]++;
+  return counts;
+}
+
+/** Unlike `localeCompare`, the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+/** An optional field with nothing in it is left out. */
+export function withoutBlanks<const T extends object>(fields: T): T {
+  const entries = Object.entries(fields).filter(([, value]) => value !== undefined && value !== '');
+  return Object.fromEntries(entries) as T;
+}
+
+function orderKeyOf({ severity, rule, object, location, path, fingerprint }: Finding): string {
+  const line = String(location?.line ?? 0).padStart(10, '0');
+  const place = [object?.namespace, object?.kind, object?.name, location?.file, line, path];
+  return [SEVERITIES.indexOf(severity), rule, ...place, fingerprint].join('\0');
+}

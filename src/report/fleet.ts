@@ -1,0 +1,41 @@
+import { ScanError } from '../kube/errors.js';
+import { VERSION } from '../version.js';
+import type { AnyReport, FleetReport, Report, Verdict } from './schema.js';
+
+export function clustersOf(report: AnyReport): Report[] {
+  return 'clusters' in report ? report.clusters : [report];
+}
+
+/** One view of many reports, with the worst of their verdicts. */
+export function mergeReports(reports: readonly AnyReport[]): FleetReport {
+  const clusters = reports.flatMap(clustersOf);
+  const [target, other] = new Set(clusters.map((cluster) => cluster.target));
+  if (target === undefined) throw new ScanError('There is no report to merge.');
+  if (other !== undefined) {
+    throw new ScanError(
+      `The reports are for different targets, ${target} and ${other}. Merge those of one target.`,
+    );
+  }
+  const having = (verdict: Verdict): number =>
+    clusters.filter((cluster) => cluster.verdict === verdict).length;
+  const total = (field: 'objects' | 'blocker' | 'warning' | 'info'): number =>
+    clusters.reduce((sum, cluster) => sum + cluster.summary[field], 0);
+  const [notReady, incomplete] = [having('not-ready'), having('incomplete')];
+  return {
+    schemaVersion: 1,
+    tool: { name: 'k8s136', version: VERSION },
+    target,
+    verdict: notReady > 0 ? 'not-ready' : incomplete > 0 ? 'incomplete' : 'ready',
+    summary: {
+      clusters: clusters.length,
+      ready: having('ready'),
+      notReady,
+      incomplete,
+      objects: total('objects'),
+      blocker: total('blocker'),
+      warning: total('warning'),
+      info: total('info'),
+    },
+    clusters,
+  };
+}

@@ -1,0 +1,108 @@
+import type { Catalog } from '../engine/catalog.js';
+import type { Holder } from '../engine/subject.js';
+import type { ObjectRef } from '../kube/object.js';
+import { didYouMean } from '../kube/suggest.js';
+import { withoutBlanks } from './findings.js';
+import type { Finding, Report, Waiver } from './schema.js';
+import { matchesPath, matchesWildcard } from './wildcard.js';
+
+const RULES = 'k8s136/waive';
+const REASON = 'k8s136/waive-reason';
+const EXPIRES = 'k8s136/waive-expires';
+
+interface WaiverContext {
+  catalog: Catalog;
+  skipped: Map<string, string>;
+  today: string;
+  waivers?: Omit<Waiver, 'source'>[];
+  annotationWaivers?: boolean;
+}
+
+/** Marks findings as waived, and keeps track of the waivers that did nothing. */
+export class Waivers {
+  /** Annotations that were ignored, and why. */
+  readonly notes: string[] = [];
+  private readonly configured: Waiver[];
+  /** By object and annotation values, since an object may be read more than once. */
+  private readonly annotated = new Map<string, Waiver[]>();
+  private readonly used = new Set<Waiver>();
+
+  constructor(
+    private readonly context: WaiverContext,
+    holders: Holder[],
+  ) {
+    this.configured = (context.waivers ?? []).map((waiver) => ({ ...waiver, source: 'config' }));
+    for (const { ref, annotations } of holders) this.waiversOn(ref, annotations);
+  }
+
+  apply(finding: Finding, annotations?: Record<string, string>): Finding {
+    const matching = [
+      ...this.configured.filter((waiver) => covers(waiver, finding)),
+      ...this.waiversOn(finding.object, annotations).filter(({ rule }) => rule === finding.rule),
+    ];
+    for (const each of matching) this.used.add(each);
+    const waiver = matching.find((each) => !this.isExpired(each));
+    return waiver ? { ...finding, waived: true, waiver } : finding;
+  }
+
+  leftOver(): Report['waivers'] {
+    const all = [...this.configured, ...[...this.annotated.values()].flat()];
+    if (all.length === 0) return undefined;
+    const isIdle = (waiver: Waiver): boolean =>
+      !this.used.has(waiver) && !this.isExpired(waiver) && !this.context.skipped.has(waiver.rule);
+    return { expired: all.filter((waiver) => this.isExpired(waiver)), unused: all.filter(isIdle) };
+  }
+
+  private isExpired({ expires }: Waiver): boolean {
+    return expires !== undefined && expires < this.context.today;
+  }
+
+  private waiversOn(ref?: ObjectRef, annotations: Record<string, string> = {}): Waiver[] {
+    if (!ref || !(RULES in annotations) || this.context.annotationWaivers === false) return [];
+    const { kind, namespace, name } = ref;
+    const [rules = '', reason = '', expires] = [RULES, REASON, EXPIRES].map((key) =>
+      annotations[key]?.trim(),
+    );
+    const key = JSON.stringify([kind, namespace, name, rules, reason, expires]);
+    let waivers = this.annotated.get(key);
+    if (!waivers) {
+      waivers = (rules.match(/[^\s,]+/g) ?? [])
+        .map((rule) =>
+          withoutBlanks({ rule, reason, expires, source: 'annotation', kind, namespace, name }),
+        )
+        .filter((waiver) => this.isValid(waiver));
+      this.annotated.set(key, waivers);
+    }
+    return waivers;
+  }
+
+  private isValid(waiver: Waiver): boolean {
+    const fault = faultOf(waiver, this.context.catalog);
+    const object = `${waiver.kind} \`${[waiver.namespace, waiver.name].filter(Boolean).join('/')}\``;
+    if (fault) this.notes.push(`The waiver on ${object} was ignored: ${fault}`);
+    return !fault;
+  }
+}
+
+export function isDate(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text) === true;
+}
+
+function faultOf({ rule, reason, expires }: Waiver, catalog: Catalog): string | undefined {
+  const ids = catalog.rules.map(({ id }) => id);
+  if (!ids.includes(rule)) return `there is no rule "${rule}".${didYouMean(rule, ids)}`;
+  if (!reason) return `it has no \`${REASON}\`.`;
+  if (expires !== undefined && !isDate(expires)) return `\`${EXPIRES}\` is not YYYY-MM-DD.`;
+  return undefined;
+}
+
+function covers(waiver: Waiver, { rule, object, location }: Finding): boolean {
+  if (waiver.rule !== rule) return false;
+  const fits = (field: 'namespace' | 'kind' | 'name'): boolean => {
+    const [pattern, value] = [waiver[field], object?.[field]];
+    return pattern === undefined || (value !== undefined && matchesWildcard(pattern, value));
+  };
+  const { file } = waiver;
+  const isInFile = file === undefined || (location && matchesPath(file, location.file));
+  return Boolean(isInFile) && fits('namespace') && fits('kind') && fits('name');
+}

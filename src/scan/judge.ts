@@ -1,0 +1,20 @@
+import { Engine, type EngineResult } from '../engine/engine.js';
+import type { Input } from '../kube/input.js';
+import type { SourceOptions } from './options.js';
+import type { Setup } from './setup.js';
+
+/** Runs the selected rules over a stream. `outputs` are shared variables to work out at its end. */
+export async function judge(
+  setup: Setup,
+  input: Input,
+  options: Pick<SourceOptions, 'signal' | 'onProgress'> & { outputs?: string[] } = {},
+): Promise<EngineResult> {
+  const engine = new Engine({ ...setup, outputs: options.outputs });
+  for await (const events of input) {
+    options.signal?.throwIfAborted();
+    for (const event of events) engine.accept(event);
+    options.onProgress?.(events.length);
+  }
+  options.signal?.throwIfAborted();
+  return engine.finish();
+}

@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { needsOf } from '../engine/needs.js';
+import { ScanError } from '../kube/errors.js';
+import type { Input } from '../kube/input.js';
+import type { Report } from '../report/schema.js';
+import { expand } from '../sources/expand.js';
+import type { SourceOptions } from './options.js';
+import type { Setup } from './setup.js';
+
+export const DEFAULT_TIMEOUT_SECONDS = 60;
+
+export interface Source {
+  /** With Helm releases and embedded documents unpacked. */
+  input: Input;
+  description: Report['source'];
+}
+
+export async function openSource(setup: Setup, options: SourceOptions): Promise<Source> {
+  const open = options.paths?.length ? openFiles : openCluster;
+  const { input, description } = await open(setup, options);
+  return { input: expand(input, { helm: options.helm ?? true }), description };
+}
+
+async function openFiles({ cwd }: Setup, options: SourceOptions): Promise<Source> {
+  const { paths = [], stdin, exclude = [], render = false, env = process.env, signal } = options;
+  if (options.context !== undefined || options.kubeconfig !== undefined || options.probeNodes) {
+    throw new ScanError(
+      'A scan reads paths or a cluster, not both. Leave out the paths, or leave out ' +
+        '--kubeconfig, --context and --probe-nodes.',
+    );
+  }
+  const { readFiles } = await import('../sources/files/index.js');
+  return {
+    input: readFiles({ paths, cwd, stdin, exclude, render, env, signal }),
+    description: { type: 'files', paths, repositoryPrefix: repositoryPrefixOf(cwd) },
+  };
+}
+
+async function openCluster(setup: Setup, options: SourceOptions): Promise<Source> {
+  const { catalog, rules, target, namespace, cwd } = setup;
+  const { kubeconfig, env = process.env, signal, probeNodes = false } = options;
+  const { readCluster } = await import('../sources/cluster/index.js');
+  const { context, input } = await readCluster({
+    ...{ kubeconfig, namespace, probeNodes, cwd, env, signal },
+    context: options.context,
+    needs: needsOf(catalog, rules, target, options.helm),
+    timeoutSeconds: options.timeout ?? DEFAULT_TIMEOUT_SECONDS,
+  });
+  return { input, description: { type: 'cluster', context } };
+}
+
+function repositoryPrefixOf(cwd: string): string | undefined {
+  for (let folder = cwd; ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) {
+      return relative(folder, cwd).replaceAll(sep, '/') || undefined;
+    }
+    if (folder === dirname(folder)) return undefined;
+  }
+}

@@ -1,0 +1,13 @@
+// What the build scripts use. No part of the public API.
+import type { Catalog } from './engine/catalog.js';
+import { EMPTY_CATALOG } from './engine/load/index.js';
+import { addRuleFolder } from './scan/rule-folder.js';
+
+export { configSchema } from './config/schema.js';
+export { ruleFileSchema, sharedFileSchema } from './engine/load/schema.js';
+export { severityRanges } from './engine/severity.js';
+export { fleetReportSchema, reportSchema } from './report/schema.js';
+
+export function compileBuiltInCatalog(folder: string): Catalog {
+  return addRuleFolder(EMPTY_CATALOG, folder, '.');
+}
