@@ -38,9 +38,11 @@ export function heatMap(
       columns.map(({ id }) => cell(name, { [facet]: name, rule: id }, byRule.get(id))),
     ];
   });
+  const unsure = rows.some(({ state }) => TONES[state] === TONES.unknown);
   return html`<div data-arrows>${tableOf(`Rules by ${facet}`, 'heat', head, body)}</div>
     <p class="legend">
       <span class="key bad">with blockers</span> <span class="key warn">warnings only</span>
+      ${unsure && html`<span class="key unsure">hatched: not fully checked</span>`}
       <span>The number counts findings; a stronger shade has more.</span>
     </p>`;
 }

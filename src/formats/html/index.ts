@@ -32,7 +32,6 @@ export function renderHtml(report: AnyReport): string {
   return page({
     title: headline(report),
     subject: isFleet(report) ? counted(clusters.length, 'cluster') : (clusters[0]?.name ?? ''),
-    time: isFleet(report) ? undefined : report.generatedAt,
     version: report.tool.version,
     top: verdictPanel(report),
     sections: sections.filter((section) => section !== false),

@@ -13,7 +13,6 @@ import type { Section } from './parts.js';
 export interface Page {
   title: string;
   subject: string;
-  time?: string;
   version: string;
   top: Content;
   sections: Section[];
@@ -26,8 +25,7 @@ const SCRIPT_HASH = createHash('sha256').update(SCRIPT).digest('base64');
 // The page loads nothing, and runs no script but ours.
 const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${SCRIPT_HASH}'; base-uri 'none'; form-action 'none'`;
 
-export function page({ title, subject, time, version, top, sections }: Page): string {
-  const when = time?.replace(/^([\d-]+)T(\d\d:\d\d)[\d:.]*Z$/, '$1 $2 UTC');
+export function page({ title, subject, version, top, sections }: Page): string {
   const links = sections.map(({ id, title: name }) => html`<a href="#${id}">${name}</a> `);
   return html`<!doctype html>
     <html lang="en">
@@ -44,7 +42,7 @@ export function page({ title, subject, time, version, top, sections }: Page): st
           <nav aria-label="Sections">${links}</nav>
         </header>
         <main>${top} ${sections.map(section)}</main>
-        <footer>Made by k8s136 ${version}${when && html`, from a scan at ${when}`}</footer>
+        <footer>Made by k8s136 ${version}</footer>
       </body>
     </html>`.source.concat('\n');
 }

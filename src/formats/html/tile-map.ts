@@ -1,5 +1,5 @@
 import { groupBy } from '../view/order.js';
-import { figure } from '../view/words.js';
+import { counted } from '../view/words.js';
 import { html, type Markup } from './markup.js';
 import { filtering, legend, sharesOf, TONES, wordFor, type Filter, type State } from './parts.js';
 
@@ -22,7 +22,7 @@ export function tileMap(noun: string, tiles: readonly Tile[], order: readonly St
   const boxes = groups.map((group) => {
     const states = group.map((tile) => tile.state);
     return html`<div class="pool" style="--tiles:${group.length}">
-      <p><b>${group[0].group}</b> <span class="quiet">${figure(group.length)}</span></p>
+      <p><b>${group[0].group}</b> <span class="quiet">${counted(group.length, noun)}</span></p>
       <div class="tiles">${group.map(square)}</div>
       ${legend(sharesOf(states, order))}
     </div>`;
@@ -31,9 +31,7 @@ export function tileMap(noun: string, tiles: readonly Tile[], order: readonly St
     <p class="tools">
       <input type="search" aria-label="Find a ${noun}" placeholder="Find a ${noun}" />
       <span class="quiet" role="status"></span>
-      <span class="readout"
-        >Point at a ${noun} for its details, or select it for its findings.</span
-      >
+      <span class="readout">Select a ${noun} to see its findings.</span>
     </p>
     <div class="pools" role="group" aria-label="Map of ${noun}s" data-arrows>${boxes}</div>
   </div>`;

@@ -1,7 +1,7 @@
 // What the verdict does not rest on: gaps, checks that need a person, and rules that did not run.
 import type { ManualCheck, ReportGap, RuleResult } from '../../report/schema.js';
 import { groupBy, type Group } from '../view/order.js';
-import { deniedRequests, gapReach, sortGaps } from '../view/unchecked.js';
+import { deniedRequests, gapReach, idleRules, sortGaps } from '../view/unchecked.js';
 import { counted, placeOf, someOf, tally } from '../view/words.js';
 import { html, prose, type Content } from './markup.js';
 import { aside, badge, table, wordFor, type Section } from './parts.js';
@@ -117,10 +117,15 @@ export function rulesSection(results: readonly RuleResult[]): Section | false {
       id: 'rules',
       title: 'Rules',
       summary: tally(statuses, order).replace('fail', 'with findings'),
-      body: html`<details class="card fold" data-screen-only>
-        <summary>The result of ${counted(rules.length, 'rule')}</summary>
-        ${table('Rules', ['Result', 'Rule', 'Looks for'], rows)}
-      </details>`,
+      body: html`<div class="card">
+        <ul class="scope">
+          ${idleRules(rules).map(({ summary }) => html`<li>${prose(summary)}</li>`)}
+        </ul>
+        <details class="fold" data-screen-only>
+          <summary>The result of each rule</summary>
+          ${table('Rules', ['Result', 'Rule', 'Looks for'], rows)}
+        </details>
+      </div>`,
     }
   );
 }

@@ -1,7 +1,8 @@
 // The top of the page: all that a reader who goes no further must know.
-import type { AnyReport, Report, Severity } from '../../report/schema.js';
+import type { AnyReport, FleetReport, Report, Severity } from '../../report/schema.js';
 import { allManualChecks, clustersOf, fleetVerdictsLine, isFleet } from '../view/fleet.js';
-import { STATUSES, sumOver, VERDICTS } from '../view/order.js';
+import { groupBy, STATUSES, sumOver, VERDICTS } from '../view/order.js';
+import { idleRules } from '../view/unchecked.js';
 import {
   baselineLine,
   counted,
@@ -14,6 +15,8 @@ import {
 import { html, prose, type Content, type Markup } from './markup.js';
 import { bar, filtering, sharesOf, TONES, type State } from './parts.js';
 
+const FLEET_NOTES = 5;
+
 export function headline({ verdict, target }: AnyReport): string {
   const words = `${VERDICT_WORDS[verdict]} ${verdictTail(verdict, target)}`;
   return words.charAt(0).toUpperCase() + words.slice(1);
@@ -22,9 +25,7 @@ export function headline({ verdict, target }: AnyReport): string {
 export function verdictPanel(report: AnyReport): Markup {
   const reports = isFleet(report) ? report.clusters : [report];
   const baseline = baselineLine(reports);
-  const scope = isFleet(report)
-    ? [fleetVerdictsLine(report)]
-    : [`Scanned ${scopeLine(report)}`, hopsLine(report) ?? [], report.notes].flat();
+  const scope = isFleet(report) ? fleetScope(report) : clusterScope(report);
   const lines = baseline ? [...scope, `Against the baseline: ${baseline}`] : scope;
   return html`<div class="verdict ${TONES[report.verdict]}">
       <span class="mark" aria-hidden="true"></span>
@@ -37,6 +38,32 @@ export function verdictPanel(report: AnyReport): Markup {
       </div>
     </div>
     <div class="figures">${totals(reports)} ${breakdowns(report, reports)}</div>`;
+}
+
+function clusterScope(report: Report): string[] {
+  const time = report.generatedAt?.replace(/^([\d-]+)T(\d\d:\d\d)[\d:.]*Z$/, '$1 at $2 UTC');
+  const idle = sumOver(idleRules(report.rules), ({ ids }) => ids.length);
+  return [
+    `Scanned ${scopeLine(report)}${time ? ` on ${time}` : ''}`,
+    hopsLine(report) ?? [],
+    report.notes,
+    idle > 0
+      ? `${idle} of ${counted(report.rules.length, 'rule')} had no input or were skipped`
+      : [],
+  ].flat();
+}
+
+function fleetScope(fleet: FleetReport): string[] {
+  const notes = fleet.clusters.flatMap((report) => report.notes);
+  const alike = groupBy(notes, (note) => note).sort((a, b) => b.length - a.length);
+  const hidden = alike.length - FLEET_NOTES;
+  return [
+    fleetVerdictsLine(fleet),
+    ...alike
+      .slice(0, FLEET_NOTES)
+      .map((group) => `In ${counted(group.length, 'cluster')}: ${group[0]}`),
+    ...(hidden > 0 ? [`The JSON report has ${counted(hidden, 'more note')}`] : []),
+  ];
 }
 
 function totalOf(reports: readonly Report[], key: Severity | 'gaps' | 'waived'): number {
