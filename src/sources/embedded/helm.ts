@@ -5,7 +5,6 @@ import { chartDocument } from '../files/charts.js';
 import { ParseError } from '../parse/error.js';
 import { readText } from '../read/reader.js';
 import { unpack } from './packed.js';
-import { isClusterScoped } from './scope.js';
 
 interface Revision {
   release: HelmRelease;
@@ -126,12 +125,10 @@ function originOf(release: HelmRelease, file?: string, line?: number): Origin {
   return file === undefined ? { release } : { release, file, lineOf: () => line };
 }
 
+/** The engine, which knows the kinds, disregards it on those that have no namespace. */
 function inNamespace(object: KubeObject, namespace: string): KubeObject {
-  const metadata = { ...object.metadata };
-  // The API server ignores a namespace that a chart writes on such a kind.
-  if (isClusterScoped(object)) delete metadata.namespace;
-  else if (namespace) metadata.namespace ||= namespace;
-  return { ...object, metadata };
+  if (!namespace || object.metadata?.namespace) return object;
+  return { ...object, metadata: { ...object.metadata, namespace } };
 }
 
 function gapOf({ release, file, line }: Revision, reason: string): InputEvent {

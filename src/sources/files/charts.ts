@@ -20,6 +20,7 @@ export function chartDocument(metadata: unknown): KubeObject | undefined {
 /** Paths are as reports show them. */
 export class Charts {
   readonly #isChart = new Map<string, boolean>();
+  readonly #reported = new Set<string>();
   readonly #unrendered = new Map<string, { first: string; count: number }>();
 
   constructor(private readonly cwd: string) {}
@@ -52,13 +53,20 @@ export class Charts {
     this.#unrendered.set(chart, { ...known, count: known.count + 1 });
   }
 
+  /** Its failure to render is its gap. */
+  reportedElsewhere(chart: string): void {
+    this.#reported.add(chart);
+  }
+
   gaps(): Gap[] {
-    return [...this.#unrendered].map(([chart, { first, count }]) => ({
-      id: `template:${chart}`,
-      message: `The Helm chart in ${chart === '.' ? 'this folder' : chart} has ${count} unrendered ${count === 1 ? 'template' : 'templates'}`,
-      help: 'Scan with --render, or with your own values: `helm template CHART -f VALUES | k8s136 scan -`.',
-      location: { file: first },
-    }));
+    return [...this.#unrendered]
+      .filter(([chart]) => !this.#reported.has(chart))
+      .map(([chart, { first, count }]) => ({
+        id: `template:${chart}`,
+        message: `The Helm chart in ${chart === '.' ? 'this folder' : chart} has ${count} unrendered ${count === 1 ? 'template' : 'templates'}`,
+        help: 'Scan with --render, or with your own values: `helm template CHART -f VALUES | k8s136 scan -`.',
+        location: { file: first },
+      }));
   }
 
   #has(folder: string): boolean {
@@ -68,7 +76,7 @@ export class Charts {
   }
 }
 
-function foldersAbove(file: string): string[] {
+export function foldersAbove(file: string): string[] {
   const steps = file.split('/').slice(0, -1);
   return steps.map((_, index) => steps.slice(0, index + 1).join('/'));
 }

@@ -21,6 +21,8 @@ export interface FileOptions {
   render?: boolean;
   /** The environment of those programs. */
   env?: Record<string, string | undefined>;
+  /** The Kubernetes version that charts are rendered for, such as `1.36`. */
+  target?: string;
   signal?: AbortSignal;
   readSnapshot?: SnapshotReader;
 }
@@ -44,7 +46,10 @@ export async function* readFiles(options: FileOptions): Input {
   };
 
   yield [{ type: 'files', read: 0, passedOver: listing.passedOver }, ...eventsOf(listing.gaps)];
-  for (const file of kustomizationsFirst(listing.files)) yield* readFile(sourceOf(file), context);
+  const files = options.render
+    ? yield* (await import('./render.js')).render(listing.files, context, options)
+    : listing.files;
+  for (const file of kustomizationsFirst(files)) yield* readFile(sourceOf(file), context);
   if (readsStdin && stdin) yield* readFile({ file: STDIN, bytes: stdin, named: true }, context);
   yield eventsOf([...context.charts.gaps(), ...context.gitOps.gaps()]);
 }

@@ -26,6 +26,7 @@ import {
   isBinary,
   isGzip,
   isTar,
+  once,
   peek,
   type Bytes,
   type Inflation,
@@ -225,10 +226,6 @@ async function whole(bytes: Bytes): Promise<Buffer> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
-}
-
-async function* once(bytes: Buffer): Bytes {
-  yield bytes;
 }
 
 /** A generator closes its file only once it has started. */

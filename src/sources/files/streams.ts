@@ -61,6 +61,10 @@ export async function* fileBytes(path: string, size: number): Bytes {
   }
 }
 
+export async function* once(bytes: Buffer): Bytes {
+  yield bytes;
+}
+
 export function rereader(path: string): Reread {
   return (offset, length) => {
     let descriptor;

@@ -3,7 +3,9 @@ import { isUtf8 } from 'node:buffer';
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
-const UTF8_RUN = /(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})+/g;
+/** A run of UTF-8, or a byte that Windows-1252 prints and that YAML would refuse as a control. */
+const NOT_LATIN1 =
+  /(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})+|[\x80-\x9f]/g;
 
 /** Judged by the byte-order mark or, without one, by the zero half of ASCII characters. */
 export function encodingOf(head: Uint8Array): Encoding {
@@ -26,7 +28,7 @@ export function decodeUtf8(bytes: Buffer, start = 0, end = bytes.length): string
   if (!text.includes('\ufffd') || isUtf8(bytes.subarray(start, end))) return text;
   return bytes
     .toString('latin1', start, end)
-    .replace(UTF8_RUN, (run) => Buffer.from(run, 'latin1').toString('utf8'));
+    .replace(NOT_LATIN1, (run) => Buffer.from(run, 'latin1').toString('utf8'));
 }
 
 export function asBuffer(bytes: Uint8Array): Buffer {

@@ -1,9 +1,10 @@
 // All of YAML, through js-yaml, with kubectl's scalars and bounded aliases.
 import { FAILSAFE_SCHEMA, loadAll, Type, YAMLException } from 'js-yaml';
 import type { EventType, LoadOptions, State } from 'js-yaml';
-import { isFields, type Fields } from '../../../kube/object.js';
+import type { Fields } from '../../../kube/object.js';
 import { MAX_ALIAS_VALUES, MAX_NESTING, PAST_LIMIT } from '../../limits.js';
 import { ParseError } from '../error.js';
+import { NodeFollower } from './nodes.js';
 import type { Positions } from './positions.js';
 import { resolvePlain } from './scalars.js';
 
@@ -12,13 +13,6 @@ export interface Anchors {
   values: Fields;
   /** The values that aliases have added so far. */
   added: number;
-}
-
-interface ParsedNode {
-  value: unknown;
-  start: number;
-  line: number;
-  children: ParsedNode[];
 }
 
 const TAG = 'tag:yaml.org,2002:';
@@ -49,12 +43,12 @@ export function newAnchors(): Anchors {
 
 /** Every document in the text. Nulls are kept, and of duplicate keys the last wins. */
 export function parseFullYaml(text: string, anchors?: Anchors, positions?: Positions): unknown[] {
-  const record = positions && positionRecorder(text, positions);
+  const follower = positions || text.includes('<<') ? new NodeFollower(text, positions) : undefined;
   let shared = false;
   function listener(event: EventType, state: State): void {
     if (anchors && !shared) Object.assign(state, { anchorMap: anchors.values });
     shared = true;
-    record?.(event, state);
+    follower?.follow(event, state);
   }
   const options = {
     schema: SCHEMA,
@@ -100,57 +94,4 @@ function chargeAliases(documents: unknown[], anchors: Anchors, written: number):
   if (added <= 0) return;
   anchors.added += added;
   if (anchors.added > MAX_ALIAS_VALUES) throw new ParseError('limit', PAST_LIMIT.aliases);
-}
-
-function positionRecorder(
-  text: string,
-  positions: Positions,
-): (event: EventType, state: State) => void {
-  const open: ParsedNode[] = [];
-  return (event, state) => {
-    if (event === 'open') {
-      open.push({ value: null, start: state.position, line: state.line + 1, children: [] });
-      return;
-    }
-    const node = open.pop() as ParsedNode;
-    node.value = state.result;
-    open.at(-1)?.children.push(node);
-    if (typeof node.value !== 'object' || node.value === null || positions.has(node.value)) return;
-    if (Array.isArray(node.value)) recordItems(node, text, positions);
-    else recordFields(node, text, positions);
-  };
-}
-
-function recordItems({ value, children }: ParsedNode, text: string, positions: Positions): void {
-  const items = value as unknown[];
-  let next = 0;
-  items.forEach((item, index) => {
-    // An empty item may have no node of its own.
-    const child = children[next];
-    if (!child || child.value !== item) return;
-    positions.set(items, index, { line: child.line, literal: isLiteral(child, text) });
-    next++;
-  });
-}
-
-function recordFields({ value, children }: ParsedNode, text: string, positions: Positions): void {
-  const fields = value as Fields;
-  for (let at = 0; at + 1 < children.length; at += 2) {
-    const [key, child] = children.slice(at, at + 2) as [ParsedNode, ParsedNode];
-    if (key.value !== '<<') {
-      const name = isFields(key.value) ? '' : String(key.value);
-      positions.set(fields, name, { line: key.line, literal: isLiteral(child, text) });
-      continue;
-    }
-    for (const merged of [child.value].flat().filter(isFields)) {
-      for (const name in merged) {
-        const position = positions.get(merged, name);
-        if (position && merged[name] === fields[name]) positions.set(fields, name, position);
-      }
-    }
-  }
-}
-
-function isLiteral({ value, start }: ParsedNode, text: string): boolean {
-  return typeof value === 'string' && /^ *\|/.test(text.slice(start, start + 8));
 }

@@ -11,10 +11,6 @@ export interface Position {
 export class Positions {
   readonly #byParent = new Map<object, Map<string | number, Position>>();
 
-  has(parent: object): boolean {
-    return this.#byParent.has(parent);
-  }
-
   set(parent: object, step: string | number, position: Position): void {
     const steps = this.#byParent.get(parent) ?? new Map<string | number, Position>();
     this.#byParent.set(parent, steps.set(step, position));
