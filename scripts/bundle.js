@@ -1,5 +1,5 @@
 // Bundles the CLI and the library into dist/, so that start-up reads a few files, not hundreds.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { writeLicences } from './licences.js';
@@ -16,7 +16,7 @@ const entryPoints = {
 };
 
 const { metafile } = await build({
-  entryPoints: Object.fromEntries(Object.entries(entryPoints).filter(([, f]) => existsSync(f))),
+  entryPoints,
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -37,7 +37,5 @@ const { metafile } = await build({
 
 writeLicences(Object.keys(metafile.inputs), 'dist/THIRD-PARTY-LICENCES.txt');
 
-if (existsSync('dist/tooling.js')) {
-  const { compileBuiltInCatalog } = await import('../dist/tooling.js');
-  writeFileSync('dist/catalog.json', JSON.stringify(compileBuiltInCatalog('rules')));
-}
+const { compileBuiltInCatalog } = await import('../dist/tooling.js');
+writeFileSync('dist/catalog.json', JSON.stringify(compileBuiltInCatalog('rules')));

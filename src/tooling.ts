@@ -4,7 +4,7 @@ import { EMPTY_CATALOG } from './engine/load/index.js';
 import { addRuleFolder } from './scan/rule-folder.js';
 
 export { configSchema } from './config/schema.js';
-export { ruleFileSchema, sharedFileSchema } from './engine/load/schema.js';
+export { ruleFileSchema } from './engine/load/schema.js';
 export { severityRanges } from './engine/severity.js';
 export { fleetReportSchema, reportSchema } from './report/schema.js';
 
