@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { fleetReportSchema, reportSchema } from '../../src/report/schema.ts';
 import { CASES, FORMATS, render, UNSAFE } from './cases.ts';
-import { fullReport, smallFleet } from './reports.ts';
+import { finding, fleet, fullReport, report as reportOf, rule, smallFleet } from './reports.ts';
 
 describe.each(FORMATS)('%s', (format) => {
   test.each(CASES)('is a pure function, and safe to print, with %s', async (_, report) => {
@@ -32,6 +32,27 @@ test.each(CASES)('json gives back the report, within its schema, with %s', async
   expect(parsed).toEqual(report);
   expect((report.clusters ? fleetReportSchema : reportSchema).parse(parsed)).toEqual(report);
 });
+
+test.each(['table', 'html', 'markdown', 'sarif', 'gitlab'])(
+  '%s gives a fleet the fix of each provider that needs one',
+  async (format) => {
+    const on = (providerName, remediation, findings) =>
+      reportOf({
+        source: { type: 'cluster', providerName },
+        rules: [rule('old', { remediation })],
+        findings,
+      });
+    const found = [finding('old', 'blocker', 'Node a')];
+    const clusters = [
+      on('AKS', 'Unneeded.', []),
+      on('EKS', 'New AMI.', found),
+      on('GKE', 'New pool.', found),
+    ];
+    const text = await render(fleet(clusters), format);
+    expect(text).toContain('On EKS: New AMI. On GKE: New pool.');
+    expect(text).not.toContain('Unneeded');
+  },
+);
 
 test('an unknown format is refused with the list of formats', async () => {
   await expect(render(fullReport(), 'yaml')).rejects.toThrow(/no format "yaml".*table, json/);

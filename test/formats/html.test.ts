@@ -81,6 +81,13 @@ describe.skipIf(!CHROMIUM)('the page, in Chromium', () => {
     expect(await subjects(page)).toEqual(['Deployment shop/storefront', 'CronJob shop/sitemap']);
   });
 
+  test('rules that did not run are in plain view on a ready page', async () => {
+    const rules = [rule('kernel', { status: 'no-input', reason: 'no Nodes were read' })];
+    const text = await (await open(report({ rules }))).innerText('main');
+    expect(text).toContain('Rules that did not run: 1 of 1');
+    expect(text).toContain('no Nodes were read');
+  });
+
   test('the node map is one Tab stop, walked with the arrow keys', async () => {
     const page = await open(fullReport());
     await page.getByLabel('Find a node').focus();

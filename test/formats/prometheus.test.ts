@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { ROOT } from '../support/cli.ts';
 import { findTool } from '../support/tools.ts';
 import { CASES, render } from './cases.ts';
 import { fullReport, report, smallFleet } from './reports.ts';
@@ -42,6 +45,12 @@ test('a clean scan says zero, so that an alert can resolve', async () => {
   expect(await samplesOf(report())).toContain(
     'k8s136_findings{cluster="prod",severity="blocker"} 0',
   );
+});
+
+test('the manual lists every metric', async () => {
+  const manual = readFileSync(join(ROOT, 'docs/formats.md'), 'utf8');
+  const text = await render(fullReport(), 'prometheus');
+  expect(manual.match(/(?<=^\| `)k8s136_\w+/gm)).toEqual(text.match(/(?<=^# TYPE )\w+/gm));
 });
 
 test('an incomplete cluster is not ready', async () => {

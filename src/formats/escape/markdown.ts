@@ -2,7 +2,7 @@ import { spansOf } from './spans.js';
 import { terminalProse, terminalText } from './terminal.js';
 
 const MARKUP = /[\\`*_[\]<>|~&#$!]/g;
-const BLOCK_START = /^(\d*)([-+=.)])/;
+const BLOCK_START = /^[-+=]|(?<=^\d+)[.)](?= |$)/;
 // GitHub and GitLab make links, mentions and emoji of these even when they are escaped.
 const AUTOLINKED = /@|:\/\/|www\.|[#!]\d|:\w+:|GH-\d/i;
 
@@ -18,7 +18,7 @@ function inlineText(line: string): string {
 }
 
 function notABlock(line: string): string {
-  return line.trimStart().replace(BLOCK_START, '$1\\$2');
+  return line.trimStart().replace(BLOCK_START, '\\$&');
 }
 
 /** An identifier in code type. */

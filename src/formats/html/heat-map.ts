@@ -11,6 +11,9 @@ export interface HeatRow {
   findings: readonly Finding[];
 }
 
+// Up to this many columns, their labels fit side by side.
+const LEVEL_LABELS = 8;
+
 /** Rows against the rules that found a blocker or a warning in any of them. */
 export function heatMap(
   facet: 'namespace' | 'cluster',
@@ -38,8 +41,9 @@ export function heatMap(
       columns.map(({ id }) => cell(name, { [facet]: name, rule: id }, byRule.get(id))),
     ];
   });
+  const kind = columns.length > LEVEL_LABELS ? 'heat leaning' : 'heat level';
   const unsure = rows.some(({ state }) => TONES[state] === TONES.unknown);
-  return html`<div data-arrows>${tableOf(`Rules by ${facet}`, 'heat', head, body)}</div>
+  return html`<div data-arrows>${tableOf(`Rules by ${facet}`, kind, head, body)}</div>
     <p class="legend">
       <span class="key bad">with blockers</span> <span class="key warn">warnings only</span>
       ${unsure && html`<span class="key unsure">hatched: not fully checked</span>`}

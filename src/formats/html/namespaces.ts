@@ -21,9 +21,12 @@ export function namespacesSection({ namespaces, findings, rules }: Report): Sect
   const unmapped = heat ? namespaces.filter(({ status }) => status === 'pass') : namespaces;
   const lists = groupBy(worstNamespacesFirst(unmapped), ({ status }) => status).map((group) => {
     const { status } = group[0];
-    return html`<details class="fold" ${group.length <= NAMES_IN_VIEW && html`open`}>
-      <summary>${badge(status, `${figure(group.length)} ${status}`)}</summary>
-      <p class="names">${group.map(({ name }) => html`<code>${name}</code> `)}</p>
+    const label = badge(status, `${figure(group.length)} ${status}`);
+    const names = group.map(({ name }) => html`<code>${name}</code> `);
+    if (group.length <= NAMES_IN_VIEW) return html`<p class="names">${label} ${names}</p>`;
+    return html`<details class="fold">
+      <summary>${label}</summary>
+      <p class="names">${names}</p>
     </details>`;
   });
   return {

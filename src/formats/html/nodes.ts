@@ -2,9 +2,11 @@ import type { NodeResult, Report } from '../../report/schema.js';
 import { groupAlikeNodes, shortVersions } from '../view/nodes.js';
 import { STATUSES } from '../view/order.js';
 import { counted, someOf } from '../view/words.js';
-import { html, type Content } from './markup.js';
+import { attributes, html, type Content } from './markup.js';
 import { badge, table, wordFor, type Section } from './parts.js';
 import { tileMap, type Tile } from './tile-map.js';
+
+const ROWS_IN_VIEW = 5;
 
 export function nodesSection({ nodes, findings }: Report): Section | false {
   const withFindings = new Set(findings.map((finding) => finding.node));
@@ -52,7 +54,7 @@ function versionsTable(nodes: readonly NodeResult[]): Content {
     const versions = [...shortVersions(node), wordFor(node.userNamespaces)];
     return [badge(node.status), someOf(names, 1), ...versions];
   });
-  return html`<details class="fold">
+  return html`<details class="fold" ${attributes({ open: rows.length <= ROWS_IN_VIEW })}>
     <summary>Versions</summary>
     ${table('Node versions', head, rows)}
   </details>`;

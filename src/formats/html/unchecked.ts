@@ -118,9 +118,7 @@ export function rulesSection(results: readonly RuleResult[]): Section | false {
       title: 'Rules',
       summary: tally(statuses, order).replace('fail', 'with findings'),
       body: html`<div class="card">
-        <ul class="scope">
-          ${idleRules(rules).map(({ summary }) => html`<li>${prose(summary)}</li>`)}
-        </ul>
+        ${idleRules(rules).map(({ summary }) => html`<p class="aside">${prose(summary)}</p>`)}
         <details class="fold" data-screen-only>
           <summary>The result of each rule</summary>
           ${table('Rules', ['Result', 'Rule', 'Looks for'], rows)}

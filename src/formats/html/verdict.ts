@@ -47,9 +47,7 @@ function clusterScope(report: Report): string[] {
     `Scanned ${scopeLine(report)}${time ? ` on ${time}` : ''}`,
     hopsLine(report) ?? [],
     report.notes,
-    idle > 0
-      ? `${idle} of ${counted(report.rules.length, 'rule')} had no input or were skipped`
-      : [],
+    idle > 0 ? `Rules that did not run: ${idle} of ${report.rules.length}` : [],
   ].flat();
 }
 

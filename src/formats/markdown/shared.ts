@@ -57,7 +57,9 @@ export function deniedParagraph(gaps: readonly ReportGap[]): string {
 
 export function ruleSection({ rule, severity, counts }: RuleGroup, body: string): string {
   const links = rule.sources.filter(isWebAddress).slice(0, 3);
-  const sources = links.map((link) => `[source](${link})`);
+  const sources = links.map(
+    (link, index) => `[source${index > 0 ? ` ${index + 1}` : ''}](${link})`,
+  );
   return paragraphs(
     `### ${MARKS[severity]} ${prose(rule.title)}`,
     [code(rule.id), severityCounts(counts), ...sources].join(' · '),

@@ -68,7 +68,8 @@ function drawGroup(screen: Screen, group: RuleGroup): void {
   screen.more(hidden.length, 2, mixed ? severityCounts(countSeverities(hidden)) : '');
   drawRemediation(screen, group);
   const repairable = findings.filter((finding) => finding.fix && finding.location).length;
-  if (repairable > 0) {
+  const isSaid = repairable === findings.length && rule.remediation.includes('k8s136 fix');
+  if (repairable > 0 && !isSaid) {
     const which = repairable === findings.length ? 'this' : `${figure(repairable)} of these`;
     screen.text(`\`k8s136 fix\` can try to repair ${which}`, { indent: 2, label: 'note:' });
   }

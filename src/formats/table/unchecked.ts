@@ -64,7 +64,7 @@ function drawGaps(screen: Screen, gaps: readonly ReportGap[]): void {
 export function drawGap(screen: Screen, gap: ReportGap): void {
   screen.text(`gap[${gap.id}]`, { indent: 2, tone: 'unknown' });
   screen.text(gap.message, { indent: 4 });
-  const place = placeOf(gap);
+  const place = gap.location?.line === 1 ? gap.location.file : placeOf(gap);
   if (place && !`${gap.id} ${gap.message}`.includes(place)) {
     screen.text(place, { indent: 4, label: '-->', tone: 'quiet' });
   }

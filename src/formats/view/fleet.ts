@@ -44,16 +44,29 @@ export function worstClustersFirst(fleet: AnyReport): Cluster[] {
   );
 }
 
+/** A remediation can depend on the provider, so a fleet's rule has each one that is needed. */
 export function allRules(clusters: readonly Cluster[]): RuleResult[] {
-  return firstOfEachId(clusters.flatMap(({ report }) => report.rules));
+  const uses = clusters.flatMap(({ report }) => {
+    const found = new Set(report.findings.map((finding) => finding.rule));
+    const provider = report.source.providerName ?? 'other clusters';
+    return report.rules.map((rule) => ({ rule, provider, isNeeded: found.has(rule.id) }));
+  });
+  return groupBy(uses, ({ rule }) => rule.id).map((group) => {
+    const needed = group.filter(({ isNeeded }) => isNeeded);
+    const variants = groupBy(needed, ({ rule }) => rule.remediation);
+    const { rule } = needed[0] ?? group[0];
+    if (variants.length < 2) return rule;
+    const sentences = variants.map((alike) => {
+      const providers = new Set(alike.map(({ provider }) => provider));
+      return `On ${[...providers].join(', ')}: ${alike[0].rule.remediation}`;
+    });
+    return { ...rule, remediation: sentences.join(' ') };
+  });
 }
 
 export function allManualChecks(clusters: readonly Cluster[]): ManualCheck[] {
-  return firstOfEachId(clusters.flatMap(({ report }) => report.manualChecks));
-}
-
-function firstOfEachId<T extends { id: string }>(items: readonly T[]): T[] {
-  return groupBy(items, (item) => item.id).map(([first]) => first);
+  const checks = clusters.flatMap(({ report }) => report.manualChecks);
+  return groupBy(checks, ({ id }) => id).map(([first]) => first);
 }
 
 export function rulesAcross(clusters: readonly Cluster[]): RuleGroup<InCluster<Finding>>[] {
