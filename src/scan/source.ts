@@ -22,7 +22,7 @@ export async function openSource(setup: Setup, options: SourceOptions): Promise<
   return { input: expand(input, { helm: options.helm ?? true }), description };
 }
 
-async function openFiles({ cwd }: Setup, options: SourceOptions): Promise<Source> {
+async function openFiles({ cwd, target }: Setup, options: SourceOptions): Promise<Source> {
   const { paths = [], stdin, exclude = [], render = false, env = process.env, signal } = options;
   if (options.context !== undefined || options.kubeconfig !== undefined || options.probeNodes) {
     throw new ScanError(
@@ -32,7 +32,7 @@ async function openFiles({ cwd }: Setup, options: SourceOptions): Promise<Source
   }
   const { readFiles } = await import('../sources/files/index.js');
   return {
-    input: readFiles({ paths, cwd, stdin, exclude, render, env, signal }),
+    input: readFiles({ paths, cwd, stdin, exclude, render, target, env, signal }),
     description: { type: 'files', paths, repositoryPrefix: repositoryPrefixOf(cwd) },
   };
 }
