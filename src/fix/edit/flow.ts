@@ -49,7 +49,7 @@ function gapsOf(text: string, node: SourceNode): Map<Entry, string> {
 }
 
 /** Minified JSON has no space after a colon or a comma. */
-function spaceIn({ text, root, style }: Printer): string {
+function spaceIn({ root, style }: Printer): string {
   const first = root.entries[0];
   const pair = first?.key === undefined ? first?.node.entries[0] : first;
   return style.json && pair && pair.node.start - pair.keyEnd === 1 ? '' : ' ';

@@ -1,0 +1,80 @@
+import { isFields, valueAt, type Fields, type Path } from '../../kube/object.js';
+import { isEmpty } from '../edit/draft.js';
+import { setAt, type FixRequest } from '../fixer.js';
+import { LeftAlone } from '../left-alone.js';
+
+/** Where a setting is written. */
+interface Setting {
+  /** Everything that goes when the whole setting goes. */
+  parts: Path[];
+  /** The string that holds its value, after `prefix`. */
+  valuePath: Path;
+  prefix: string;
+}
+
+const BARE_FLAG = /^--?[\w.-]+$/;
+const SEVERAL_FLAGS = /\s--?[a-z]/i;
+/** Lists and maps of settings, which mean the same empty as absent. */
+const SETTING_HOLDERS = /^(featureGates|extraArgs|kubeletExtraArgs|annotations)$/;
+
+export function dropSetting({ root, at, details }: FixRequest): void {
+  // Another finding on the same flag may have removed it.
+  if (valueAt(root, at) === undefined) return;
+  const setting = settingAt(root, at);
+  if (typeof details.entry === 'string' && dropEntry(root, setting, details.entry)) return;
+  for (const part of setting.parts) setAt(root, part, undefined);
+  const holder = setting.parts[0]?.slice(0, -1) ?? [];
+  if (SETTING_HOLDERS.test(String(holder.at(-1))) && isEmpty(valueAt(root, holder))) {
+    setAt(root, holder, undefined);
+  }
+}
+
+function settingAt(root: Fields, at: Path): Setting {
+  const parent = at.slice(0, -1);
+  const [value, holder, key] = [valueAt(root, at), valueAt(root, parent), at.at(-1)];
+  if (isNamedValue(root, at)) return { parts: [at], valuePath: [...at, 'value'], prefix: '' };
+  if (isNamedValue(root, parent)) return settingAt(root, parent);
+  if (!Array.isArray(holder) || typeof key !== 'number' || typeof value !== 'string') {
+    return { parts: [at], valuePath: at, prefix: '' };
+  }
+  if (SEVERAL_FLAGS.test(value)) {
+    throw new LeftAlone('The flag is part of a shell command.');
+  }
+  const [before, after] = [
+    [...parent, key - 1],
+    [...parent, key + 1],
+  ] as const;
+  if (isBareFlag(value) && isValueWord(holder[key + 1])) {
+    return { parts: [at, after], valuePath: after, prefix: '' };
+  }
+  if (isValueWord(value) && isBareFlag(holder[key - 1])) {
+    return { parts: [before, at], valuePath: at, prefix: '' };
+  }
+  return { parts: [at], valuePath: at, prefix: /^--?[\w.-]+=/.exec(value)?.[0] ?? '' };
+}
+
+/** kubeadm's `extraArgs: [{ name, value }]`. */
+function isNamedValue(root: Fields, path: Path): boolean {
+  const value = valueAt(root, path);
+  return /extraArgs$/i.test(String(path.at(-2))) && isFields(value) && 'name' in value;
+}
+
+function isBareFlag(word: unknown): boolean {
+  return typeof word === 'string' && BARE_FLAG.test(word);
+}
+
+function isValueWord(word: unknown): boolean {
+  return word !== undefined && word !== null && !String(word).startsWith('-');
+}
+
+/** Removes one name from a comma-separated value. False when that leaves the value empty. */
+function dropEntry(root: Fields, { valuePath, prefix }: Setting, name: string): boolean {
+  const written = valueAt(root, valuePath);
+  if (typeof written !== 'string') throw new LeftAlone('The setting is no comma-separated list.');
+  const [, open = '', list = '', close = ''] =
+    /^(["']?)(.*?)(\1\s*)$/s.exec(written.slice(prefix.length)) ?? [];
+  const rest = list.split(',').filter((entry) => entry.split('=')[0]?.trim() !== name);
+  if (rest.every((entry) => entry.trim() === '')) return false;
+  setAt(root, valuePath, prefix + open + rest.join(',').trimStart() + close);
+  return true;
+}

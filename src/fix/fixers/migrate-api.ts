@@ -1,0 +1,62 @@
+import { isFields, type Fields } from '../../kube/object.js';
+import { mapAt, mapsIn, moveField } from '../edit/draft.js';
+import { textDetail, type FixRequest, type Migration } from '../fixer.js';
+import { LeftAlone } from '../left-alone.js';
+import { CONVERTERS } from '../migrations/converters.js';
+
+export function migrateApi(request: FixRequest): void {
+  const { root, settings } = request;
+  const to = textDetail(request, 'to');
+  const migrations = settings.migrations.filter(
+    (migration) =>
+      migration.to === to &&
+      migration.kinds.includes(String(root.kind)) &&
+      migration.from.includes(String(root.apiVersion)),
+  );
+  if (migrations.length === 0) {
+    throw new LeftAlone(`No mechanical conversion to ${to} is known: compare the two schemas.`);
+  }
+  for (const migration of migrations) applyMigration(migration, request);
+  root.apiVersion = to;
+}
+
+function applyMigration(migration: Migration, request: FixRequest): void {
+  const { root, partial } = request;
+  if (migration.manual) throw new LeftAlone(migration.manual);
+  for (const [from, to] of Object.entries(migration.move ?? {})) move(root, from, to);
+  for (const path of migration.remove ?? []) {
+    for (const [holder, key] of placesOf(root, path)) delete holder[key];
+  }
+  for (const [path, value] of Object.entries(migration.defaults ?? {})) {
+    // A patch takes its defaults from its base, but for the items of lists that it replaces.
+    if (partial && !path.includes('[].http.')) continue;
+    for (const [holder, key] of placesOf(root, path)) holder[key] ??= structuredClone(value);
+  }
+  if (migration.convert === undefined) return;
+  const convert = CONVERTERS.get(migration.convert);
+  if (!convert) throw new LeftAlone(`The conversion \`${migration.convert}\` does not exist.`);
+  convert(request);
+}
+
+function move(root: Fields, from: string, to: string): void {
+  const [holder, key] = placesOf(root, from)[0] ?? [];
+  if (!holder || !key || holder[key] === undefined) return;
+  const steps = to.split('.');
+  const newKey = steps.pop() ?? key;
+  const target = steps.reduce((parent, step) => mapAt(parent, step), root);
+  if (target[newKey] !== undefined) throw new LeftAlone(`Both \`${from}\` and \`${to}\` are set.`);
+  moveField(holder, key, target, newKey);
+}
+
+/** The maps that would hold the field at `a.b[].c`, each with the field's key. */
+function placesOf(root: Fields, path: string): [Fields, string][] {
+  const steps = path.split('.');
+  const key = steps.pop() ?? '';
+  let holders = [root];
+  for (const step of steps) {
+    holders = holders.flatMap((holder) =>
+      step.endsWith('[]') ? mapsIn(holder[step.slice(0, -2)]) : [holder[step]].filter(isFields),
+    );
+  }
+  return holders.map((holder) => [holder, key]);
+}
