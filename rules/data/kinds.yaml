@@ -124,6 +124,9 @@
 - { group: monitoring.coreos.com, kind: PrometheusRule, resource: prometheusrules }
 - { group: operator.victoriametrics.com, kind: VMRule, resource: vmrules }
 - { group: grafana.integreatly.org, kind: GrafanaDashboard, resource: grafanadashboards }
+- { group: monitoring.coreos.com, kind: PodMonitor, resource: podmonitors }
+- { group: monitoring.coreos.com, kind: ServiceMonitor, resource: servicemonitors }
+- { group: keda.sh, kind: ScaledObject, resource: scaledobjects }
 - { group: k8s136, kind: RuleFile, document: true, heldBy: [ConfigMap] }
 - { group: k8s136, kind: Dashboard, document: true, heldBy: [ConfigMap, grafana.integreatly.org/GrafanaDashboard] }
 
@@ -131,6 +134,14 @@
 - { group: kubeadm.k8s.io, kind: ClusterConfiguration, document: true, heldBy: [ConfigMap] }
 - { group: kubeadm.k8s.io, kind: InitConfiguration, document: true }
 - { group: kubeadm.k8s.io, kind: JoinConfiguration, document: true }
+- { group: apiserver.config.k8s.io, kind: AdmissionConfiguration, document: true, heldBy: [ConfigMap], formerGroups: [apiserver.k8s.io] }
+- { group: apiserver.config.k8s.io, kind: WebhookAdmission, document: true, heldBy: [ConfigMap] }
+- { group: kubelet.config.k8s.io, kind: CredentialProviderConfig, document: true, heldBy: [ConfigMap] }
 - { group: kubelet.config.k8s.io, kind: KubeletConfiguration, document: true, heldBy: [ConfigMap] }
 - { group: kubeproxy.config.k8s.io, kind: KubeProxyConfiguration, document: true, heldBy: [ConfigMap] }
 - { group: kubescheduler.config.k8s.io, kind: KubeSchedulerConfiguration, document: true, heldBy: [ConfigMap] }
+- { group: config.openshift.io, kind: Node, resource: nodes, clusterScoped: true }
+
+# Cluster API's objects configure other clusters than the one that holds them, so only files are read.
+- { group: bootstrap.cluster.x-k8s.io, kind: KubeadmConfigTemplate, list: false }
+- { group: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, list: false }

@@ -7,7 +7,7 @@ import { textOf } from './values.js';
 export const BUILT_IN_NAMES = {
   scan: ['target', 'from', 'require', 'today', 'data'],
   object: [
-    ...['object', 'subject', 'live', 'partial', 'release'],
+    ...['object', 'subject', 'live', 'partial', 'release', 'sourceFile'],
     ...['podSpec', 'podMeta', 'containers'],
   ],
   item: ['item', 'key', 'parent', 'container', 'row'],

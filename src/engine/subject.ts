@@ -76,6 +76,7 @@ export class Subject {
       live: isLive,
       partial: origin.partial === true,
       release: origin.release ?? {},
+      sourceFile: isLive ? '' : origin.file,
     };
     this.whole = { frame: new Frame(values) };
   }

@@ -14,7 +14,7 @@ interface DocumentFields {
   /** `kubeadm-flags.env` and the like, split into words. */
   KubeletFlags: { args: string[] };
   /** A `Chart.yaml`, or the chart of a release. */
-  HelmChart: { name: string; version?: string; kubeVersion?: string };
+  HelmChart: { name: string; version?: string; kubeVersion?: string; isSubchart?: boolean };
   /** One series of `apiserver_requested_deprecated_apis`. Missing labels are empty. */
   DeprecatedAPIRequest: {
     group: string;

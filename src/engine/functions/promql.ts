@@ -1,3 +1,4 @@
+import { namesSpelledBy } from '../../kube/alternatives.js';
 import { groupingLabelsIn, type Selector, selectorsIn, selectsMetric } from '../../kube/promql.js';
 import type { FunctionTable } from './table.js';
 
@@ -15,11 +16,9 @@ function selectorsOf(query: string): Selector[] {
 }
 
 function metricsIn(query: string): string[] {
-  return selectorsOf(query).flatMap(({ name, isPattern }) => {
-    if (!isPattern) return [name];
-    const choices = name.replace(/^\^?\((?:\?:)?(.*)\)\$?$/, '$1').split('|');
-    return choices.filter((choice) => /^[\w:]+$/.test(choice));
-  });
+  return selectorsOf(query).flatMap(({ name, isPattern }) =>
+    isPattern ? namesSpelledBy(name) : name,
+  );
 }
 
 function selectorsFor(query: string, metric: string): Selector[] {

@@ -7,13 +7,14 @@ import { isFields, type KubeObject } from '../../kube/object.js';
 
 export const CHART_FILE = 'Chart.yaml';
 
-export function chartDocument(metadata: unknown): KubeObject | undefined {
+export function chartDocument(metadata: unknown, isSubchart = false): KubeObject | undefined {
   if (!isFields(metadata) || metadata.name === undefined) return undefined;
   const { name, version, kubeVersion } = metadata;
   return documentOf('HelmChart', {
     name: String(name),
     ...(version === undefined ? {} : { version: String(version) }),
     ...(kubeVersion === undefined ? {} : { kubeVersion: String(kubeVersion) }),
+    ...(isSubchart && { isSubchart }),
   });
 }
 

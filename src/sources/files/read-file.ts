@@ -154,8 +154,9 @@ async function* readProjectFile(source: Source, context: Context): Input {
   } else if (part?.type !== 'value' || others.length > 0) {
     yield* readManifests({ ...source, bytes: once(bytes) }, context);
   } else if (posix.basename(file) === CHART_FILE) {
-    context.charts.add(posix.dirname(file));
-    const object = chartDocument(part.value);
+    const chart = posix.dirname(file);
+    context.charts.add(chart);
+    const object = chartDocument(part.value, context.charts.topOf(chart) !== chart);
     const lineOf = part.piece.lineOf.bind(part.piece);
     yield object ? [resourceOf({ object, lineOf }, source, context), READ] : [PASSED_OVER];
   } else if (context.gitOps.noteKustomization(file, part.value)) {
