@@ -119,6 +119,8 @@ describe.skipIf(!CHROMIUM)('the page, in Chromium', () => {
   ])('passes the accessibility audit in %s mode (%#)', async (colorScheme, make) => {
     const page = await open(make(), { colorScheme });
     await page.$$eval('details', (all) => all.forEach((details) => (details.open = true)));
+    // The audit passes over the contrast of text on a gradient.
+    await page.addStyleTag({ content: '* { background-image: none !important }' });
     await page.evaluate(axe.source);
     const { violations } = await page.evaluate('axe.run({ preload: false })');
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
