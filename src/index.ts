@@ -1,6 +1,9 @@
 export { FORMATS, render } from './formats/index.js';
 export type { Format, RenderOptions } from './formats/index.js';
 export { ScanError } from './kube/errors.js';
+export { plan } from './plan/index.js';
+export { renderPlan } from './plan/markdown.js';
+export type * from './plan/types.js';
 export { mergeReports } from './report/fleet.js';
 export { exitCodeOf } from './report/gate.js';
 export type { FailOn, Gate } from './report/gate.js';

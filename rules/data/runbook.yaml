@@ -33,21 +33,21 @@ providers:
 
   kubeadm:
     controlPlane:
-      - text: On every node, point the pkgs.k8s.io repository at `core:/stable:/v{{to}}`. Then, on the first control plane node
+      - text: "On every node, point the pkgs.k8s.io repository at `core:/stable:/v{{to}}`. Then, on the first control plane node:"
         command: |
           sudo apt-mark unhold kubeadm && sudo apt-get update && sudo apt-get install -y kubeadm='{{to}}.PATCH-*' && sudo apt-mark hold kubeadm
           sudo kubeadm upgrade plan
           sudo kubeadm upgrade apply v{{to}}.PATCH
-      - text: On each other control plane node, install kubeadm the same way, and run
+      - text: "On each other control plane node, install kubeadm the same way, and run:"
         command: sudo kubeadm upgrade node
-      - text: Then upgrade the kubelet of each control plane node in turn
+      - text: "Then upgrade the kubelet of each control plane node in turn:"
         command: |
           kubectl drain NODE --ignore-daemonsets --delete-emptydir-data
           sudo apt-mark unhold kubelet kubectl && sudo apt-get install -y kubelet='{{to}}.PATCH-*' kubectl='{{to}}.PATCH-*' && sudo apt-mark hold kubelet kubectl
           sudo systemctl daemon-reload && sudo systemctl restart kubelet
           kubectl uncordon NODE
     nodes:
-      - text: On each node in turn, with the pkgs.k8s.io repository at `core:/stable:/v{{to}}`
+      - text: "On each node in turn, with the pkgs.k8s.io repository at `core:/stable:/v{{to}}`:"
         command: |
           sudo apt-mark unhold kubeadm && sudo apt-get update && sudo apt-get install -y kubeadm='{{to}}.PATCH-*' && sudo apt-mark hold kubeadm
           sudo kubeadm upgrade node
@@ -67,7 +67,7 @@ providers:
         command: |
           aws eks list-insights --region {{region}} --cluster-name {{cluster}}
           aws eks update-cluster-version --region {{region}} --name {{cluster}} --kubernetes-version {{to}}
-      - text: EKS add-ons do not follow by themselves. For each one
+      - text: "EKS add-ons do not follow by themselves. For each one:"
         command: |
           aws eks describe-addon-versions --region {{region}} --kubernetes-version {{to}} --addon-name ADDON
           aws eks update-addon --region {{region}} --cluster-name {{cluster}} --addon-name ADDON --addon-version VERSION
@@ -131,7 +131,7 @@ providers:
       - text: On each server in turn. Repeat the variables and arguments of the first install, or they are lost.
         command: &k3s-install curl -sfL https://get.k3s.io | INSTALL_K3S_VERSION=v{{to}}.PATCH+k3s1 ORIGINAL_ENV sh -s - ORIGINAL_ARGS
     nodes:
-      - text: On each agent in turn, with the variables and arguments of its first install
+      - text: "On each agent in turn, with the variables and arguments of its first install:"
         command: *k3s-install
 
   rke2:
@@ -139,12 +139,12 @@ providers:
       - text: On a server, take an etcd backup. Keep the server token too.
         command: sudo rke2 etcd-snapshot save
     controlPlane:
-      - text: On each server in turn
+      - text: "On each server in turn:"
         command: |
           curl -sfL https://get.rke2.io | INSTALL_RKE2_VERSION=v{{to}}.PATCH+rke2r1 sh -
           sudo systemctl restart rke2-server
     nodes:
-      - text: On each agent in turn
+      - text: "On each agent in turn:"
         command: |
           curl -sfL https://get.rke2.io | INSTALL_RKE2_VERSION=v{{to}}.PATCH+rke2r1 INSTALL_RKE2_TYPE=agent sh -
           sudo systemctl restart rke2-agent

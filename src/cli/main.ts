@@ -2,7 +2,9 @@ import { Command, CommanderError } from 'commander';
 import { terminalLines } from '../formats/escape/terminal.js';
 import { messageOf, ScanError } from '../kube/errors.js';
 import { VERSION } from '../version.js';
+import { addCompletion } from './commands/completion.js';
 import { addExplain } from './commands/explain.js';
+import { addPlan } from './commands/plan.js';
 import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
 import { addScan } from './commands/scan.js';
@@ -51,9 +53,11 @@ function createProgram(): Command {
     'k8s136 explain gitrepo-volume': 'read about a rule',
   });
   addScan(program);
+  addPlan(program);
   addReport(program);
   addRules(program);
   addExplain(program);
+  addCompletion(program);
   return program;
 }
 

@@ -7,10 +7,16 @@ import type { NodeUpgrade, PlanHop } from './types.js';
 /** The release to start from, with a note when it had to be guessed. */
 export function startOf({ source, nodes, target }: Report): { from: string; note?: string } {
   if (source.version) return { from: minorOf(source.version) };
-  const newest = nodes.flatMap((node) => kubeletOf(node) ?? []).sort(compareVersions).at(-1);
+  const newest = nodes
+    .flatMap((node) => kubeletOf(node) ?? [])
+    .sort(compareVersions)
+    .at(-1);
   const from = newest ?? minorOf(target, -1);
   const why = newest ? 'the newest kubelet' : 'the release before the target';
-  return { from, note: `The plan starts from ${from}, ${why}. Pass --from if the control plane runs another.` };
+  return {
+    from,
+    note: `The plan starts from ${from}, ${why}. Pass --from if the control plane runs another.`,
+  };
 }
 
 export function hopsOf(report: Report, from: string, runbook: Runbook): PlanHop[] {
@@ -26,8 +32,15 @@ export function hopsOf(report: Report, from: string, runbook: Runbook): PlanHop[
     return {
       ...hop,
       findings: own.filter(({ severity }) => severity !== 'info'),
-      nodeUpgrades: catchUp(kubelets, hop.from, minorOf(hop.to, -runbook.table.maxKubeletSkew), runbook),
-      addonUpgrades: own.filter(({ details, severity }) => details?.addon && (details.needs || severity !== 'info')),
+      nodeUpgrades: catchUp(
+        kubelets,
+        hop.from,
+        minorOf(hop.to, -runbook.table.maxKubeletSkew),
+        runbook,
+      ),
+      addonUpgrades: own.filter(
+        ({ details, severity }) => details?.addon && (details.needs || severity !== 'info'),
+      ),
       controlPlane: runbook.steps('controlPlane', { to: hop.to }),
     };
   });
@@ -45,11 +58,15 @@ function catchUp(
   runbook: Runbook,
 ): NodeUpgrade[] {
   const behind = [...kubelets].flatMap(([node, version]) =>
-    !node.controlPlane && version && compareVersions(version, oldestAllowed) < 0 ? { node, version } : [],
+    !node.controlPlane && version && compareVersions(version, oldestAllowed) < 0
+      ? { node, version }
+      : [],
   );
   const [from] = behind.map(({ version }) => version).sort(compareVersions);
   if (from === undefined) return [];
   const nodes = behind.map(({ node }) => node);
   for (const node of nodes) kubelets.set(node, to);
-  return [{ nodes: nodes.map(({ name }) => name), from, to, steps: nodeSteps(runbook, nodes, [], to) }];
+  return [
+    { nodes: nodes.map(({ name }) => name), from, to, steps: nodeSteps(runbook, nodes, [], to) },
+  ];
 }

@@ -63,9 +63,12 @@ function planFor(report: Report, runbook: Runbook, scan: string): Plan {
 }
 
 function adoptionOf({ rules, findings }: Report, first: string[]): Plan['after']['adoption'] {
-  const ids = rules.filter((rule) => isOpportunity({ rule })).map(({ id }) => id);
+  const ids = rules.filter((rule) => isOpportunity({ rule, severity: 'info' })).map(({ id }) => id);
   return [...new Set([...first, ...ids])]
-    .map((rule) => ({ rule, namespaces: byNamespace(findings.filter((each) => each.rule === rule)) }))
+    .map((rule) => ({
+      rule,
+      namespaces: byNamespace(findings.filter((each) => each.rule === rule)),
+    }))
     .filter(({ namespaces }) => namespaces.length > 0);
 }
 
@@ -87,10 +90,16 @@ function scanCommand({ source, target }: Report, options: ScanOptions): string {
     skip: options.skip,
     exclude: options.exclude,
   };
-  const switches = { render: options.render, 'probe-nodes': options.probeNodes, 'no-helm': options.helm === false };
+  const switches = {
+    render: options.render,
+    'probe-nodes': options.probeNodes,
+    'no-helm': options.helm === false,
+  };
   const words = [
     ...(source.paths ?? []).map((path) => (/^-./.test(path) ? `./${path}` : path)),
-    ...Object.entries(flags).flatMap(([flag, values = []]) => [values].flat().flatMap((value) => [`--${flag}`, value])),
+    ...Object.entries(flags).flatMap(([flag, values = []]) =>
+      [values].flat().flatMap((value) => [`--${flag}`, value]),
+    ),
     ...Object.entries(switches).flatMap(([flag, isOn]) => (isOn ? `--${flag}` : [])),
   ];
   return ['k8s136', 'scan', ...words].map(shellWord).join(' ');

@@ -1,7 +1,13 @@
-import { code, paragraphs, prose, text } from '../formats/markdown/blocks.js';
-import { fenced } from '../formats/escape/markdown.js';
+import { code, fenced, paragraphs, prose, text } from '../formats/markdown/blocks.js';
 import { groupBy } from '../formats/view/order.js';
-import { counted, placeOf, severityCounts, subjectOf, VERDICT_WORDS, verdictTail } from '../formats/view/words.js';
+import {
+  counted,
+  placeOf,
+  severityCounts,
+  subjectOf,
+  VERDICT_WORDS,
+  verdictTail,
+} from '../formats/view/words.js';
 import type { Finding, RuleResult } from '../report/schema.js';
 import type { Plan, PlanHop, Step, Wave } from './types.js';
 
@@ -15,14 +21,15 @@ function header({ source, target, verdict, summary, notes, gaps, hops }: Plan): 
   const open = gaps.filter((gap) => !gap.accepted);
   return paragraphs(
     `# Upgrade plan: ${source.context ? code(source.context) : 'this cluster'} to Kubernetes ${target}`,
-    `**${VERDICT_WORDS[verdict]} ${verdictTail(verdict, target)}${counts && `: ${counts}`}.**`,
+    `**Today: ${VERDICT_WORDS[verdict]} ${verdictTail(verdict, target)}${counts && `: ${counts}`}.**`,
     bullets([
-      ...(hops.length > 0 ? [`Route: ${route}.`] : []),
+      ...(hops.length === 1 ? [`Route: ${route}.`] : []),
       `Provider: ${text(source.providerName ?? 'not detected')}.`,
       ...notes.map(prose),
       'Nothing here has been run. A word in capitals in a command is for you to fill in.',
     ]),
-    open.length > 0 && '**The scan could not read everything, so this plan may be missing blockers:**',
+    open.length > 0 &&
+      '**The scan could not read everything, so this plan may be missing blockers:**',
     bullets(open.map(({ id, message }) => `${code(id)}: ${prose(message)}`)),
   );
 }
@@ -35,7 +42,11 @@ function before({ before: { fixes, backup, manualChecks, baseline }, rules }: Pl
     fixes.length === 0 && 'There is no blocker or warning to fix.',
     ...fixes.flatMap(({ namespace, findings }) => [
       `#### ${namespace === undefined ? 'Outside any namespace' : `Namespace ${code(namespace)}`}`,
-      bullets(groupBy(findings, ({ rule, severity, message, waived }) => [rule, severity, message, waived].join()).map(task)),
+      bullets(
+        groupBy(findings, ({ rule, severity, message, waived }) =>
+          [rule, severity, message, waived].join(),
+        ).map(task),
+      ),
     ]),
     used.size > 0 && '#### How to fix them',
     bullets(rules.filter(({ id }) => used.has(id)).map(remedy)),
@@ -47,7 +58,9 @@ function before({ before: { fixes, backup, manualChecks, baseline }, rules }: Pl
 }
 
 function theDay({ start, hops, controlPlaneNodes, waves, smokeTests, rollback }: Plan): string {
-  const used = new Set(waves.length > 0 ? waves.flatMap((wave) => wave.smokeTests) : smokeTests.map(({ id }) => id));
+  const used = new Set(
+    waves.length > 0 ? waves.flatMap((wave) => wave.smokeTests) : smokeTests.map(({ id }) => id),
+  );
   return paragraphs(
     '## The day itself',
     'Take the backup again. The control plane goes first, one minor at a time, and then the nodes.',
@@ -62,12 +75,21 @@ function theDay({ start, hops, controlPlaneNodes, waves, smokeTests, rollback }:
   );
 }
 
-function hopSection({ from, to, findings, nodeUpgrades, addonUpgrades, controlPlane }: PlanHop): string {
+function hopSection({
+  from,
+  to,
+  findings,
+  nodeUpgrades,
+  addonUpgrades,
+  controlPlane,
+}: PlanHop): string {
   const byRule = groupBy(findings, ({ rule, severity }) => `${rule} ${severity}`);
   return paragraphs(
     `### Control plane: ${from} → ${to}`,
     findings.length > 0 && 'These bite at this hop, so fix them first:',
-    bullets(byRule.map((group) => `${group[0].severity} ${code(group[0].rule)}: ${subjects(group)}`)),
+    bullets(
+      byRule.map((group) => `${group[0].severity} ${code(group[0].rule)}: ${subjects(group)}`),
+    ),
     ...nodeUpgrades.flatMap((upgrade) => [
       `First move these nodes to ${upgrade.to}, since ${to} does not support a ${upgrade.from} kubelet: ${names(upgrade.nodes)}.`,
       steps(upgrade.steps),
@@ -103,7 +125,12 @@ function after({ after: { rescan, adoption }, rules }: Plan): string {
       return [
         `### ${prose(rule?.title ?? id)}`,
         rule && prose(rule.remediation),
-        bullets(namespaces.map(({ namespace, findings }) => `${namespace === undefined ? '' : `${code(namespace)}: `}${subjects(findings)}`)),
+        bullets(
+          namespaces.map(
+            ({ namespace, findings }) =>
+              `${namespace === undefined ? '' : `${code(namespace)}: `}${subjects(findings)}`,
+          ),
+        ),
       ];
     }),
   );
@@ -135,7 +162,9 @@ function names(items: string[]): string {
 }
 
 function steps(items: Step[]): string {
-  return paragraphs(...items.flatMap((step) => [prose(step.text), step.command && fenced(step.command)]));
+  return paragraphs(
+    ...items.flatMap((step) => [prose(step.text), step.command && fenced(step.command)]),
+  );
 }
 
 function bullets(lines: string[]): string {

@@ -38,7 +38,9 @@ export class Runbook {
   fill({ text, command }: Step, values: Values = {}): Step {
     const all = { ...this.known, ...values };
     const filled = (template: string, show: (words: string[]) => string): string =>
-      template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => show([all[name] ?? name.toUpperCase()].flat()));
+      template.replace(/\{\{(\w+)\}\}/g, (_, name: string) =>
+        show([all[name] ?? name.toUpperCase()].flat()),
+      );
     return {
       text: filled(text, (words) => words.join(', ')),
       ...(command && { command: filled(command.trimEnd(), shellWords) }),

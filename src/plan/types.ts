@@ -44,7 +44,10 @@ export interface Wave {
   smokeTests: string[];
 }
 
-export interface Plan extends Pick<Report, 'tool' | 'generatedAt' | 'target' | 'source' | 'verdict' | 'summary'> {
+export interface Plan extends Pick<
+  Report,
+  'tool' | 'generatedAt' | 'target' | 'source' | 'verdict' | 'summary'
+> {
   schemaVersion: 1;
   notes: string[];
   /** What the scan could not read, and the plan may therefore lack. */

@@ -31,5 +31,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const { renderPlan } = await import('../../plan/markdown.js');
   const result = await withProgress((onProgress) => plan({ ...settings, onProgress }));
   const isJson = (flags.output ?? formatOfFile(flags.outputFile)) === 'json';
-  writeOutput(isJson ? `${JSON.stringify(result, null, 2)}\n` : renderPlan(result), flags.outputFile);
+  writeOutput(
+    isJson ? `${JSON.stringify(result, null, 2)}\n` : renderPlan(result),
+    flags.outputFile,
+  );
 }

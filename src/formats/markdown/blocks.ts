@@ -21,9 +21,13 @@ export function code(raw: string): string {
   return markdownCode(clipped(raw));
 }
 
-/** Takes a raw command, and fences it with more backticks than it holds. */
 export function shell(raw: string): string {
-  const command = terminalLines(clipped(raw.trim()));
+  return fenced(clipped(raw.trim()));
+}
+
+/** Takes a raw command, and fences all of it with more backticks than it holds. */
+export function fenced(raw: string): string {
+  const command = terminalLines(raw);
   let fence = '```';
   while (command.includes(fence)) fence += '`';
   return `${fence}sh\n${command}\n${fence}`;
