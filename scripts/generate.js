@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import { rbac } from '../dist/index.js';
 import * as tooling from '../dist/tooling.js';
 import { rulesPage } from './rules-page.js';
 
@@ -12,6 +13,7 @@ function jsonSchema(title, schema) {
 
 const catalog = JSON.parse(readFileSync('dist/catalog.json', 'utf8'));
 const files = {
+  'deploy/role.yaml': `# What "k8s136 rbac" prints.\n${(await rbac()).yaml}`,
   'docs/rules.md': rulesPage(catalog),
   'schemas/config.schema.json': jsonSchema('k8s136 config', tooling.configSchema),
   'schemas/rule.schema.json': jsonSchema('k8s136 rule', tooling.ruleFileSchema),

@@ -4,6 +4,8 @@ export { ScanError } from './kube/errors.js';
 export { plan } from './plan/index.js';
 export { renderPlan } from './plan/markdown.js';
 export type * from './plan/types.js';
+export { rbac } from './rbac.js';
+export type { Rbac, RbacOptions } from './rbac.js';
 export { mergeReports } from './report/fleet.js';
 export { exitCodeOf } from './report/gate.js';
 export type { FailOn, Gate } from './report/gate.js';

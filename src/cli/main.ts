@@ -5,6 +5,7 @@ import { VERSION } from '../version.js';
 import { addCompletion } from './commands/completion.js';
 import { addExplain } from './commands/explain.js';
 import { addPlan } from './commands/plan.js';
+import { addRbac } from './commands/rbac.js';
 import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
 import { addScan } from './commands/scan.js';
@@ -57,6 +58,7 @@ function createProgram(): Command {
   addReport(program);
   addRules(program);
   addExplain(program);
+  addRbac(program);
   addCompletion(program);
   return program;
 }

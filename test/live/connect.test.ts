@@ -5,14 +5,13 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { folderWith } from '../support/cli.ts';
-import { need, readAll } from '../support/cluster-source.ts';
+import { need, readAll, scanCluster } from '../support/cluster-source.ts';
 import { hasControlPlane, startControlPlane } from '../support/control-plane.ts';
 import { startGateway, startHttpProxy, startSocksProxy } from '../support/proxies.ts';
 import { listen } from '../support/stand-in.ts';
 import { findTool } from '../support/tools.ts';
 
 const openssl = findTool('openssl');
-const kinds = [need('Namespace'), need('Service'), need('Node'), need('Pod')];
 
 /** Gives its answers in turn, repeating the last, and logs each run. */
 const PLUGIN = `#!${process.execPath}
@@ -43,10 +42,10 @@ describe.skipIf(!hasControlPlane || !openssl)('connecting to a real API server',
   });
 
   async function expectToRead(options) {
-    const result = await readAll({ kinds, ...options });
-    expect(result.gaps).toEqual([]);
-    expect(result.names('Namespace')).toContain('default');
-    return result;
+    const { gaps, namespaces, source } = await scanCluster(options);
+    expect(gaps).toEqual([]);
+    expect(namespaces.map(({ name }) => name)).toContain('kube-system');
+    return source;
   }
   const configWith = (fields) => ({ kubeconfig: plane.kubeconfigWith(fields) });
   const contentOf = (fields) => JSON.parse(readFileSync(plane.kubeconfigWith(fields), 'utf8'));
@@ -80,7 +79,16 @@ describe.skipIf(!hasControlPlane || !openssl)('connecting to a real API server',
         KUBERNETES_SERVICE_PORT: new URL(plane.url).port,
       };
       const serviceAccountFolder = folderWith({ token: plane.token, 'ca.crt': ca });
-      expect((await expectToRead({ env, serviceAccountFolder })).context).toBeUndefined();
+      // Only the source itself can be pointed at another folder than a pod's.
+      const { context, names } = await readAll({
+        env,
+        serviceAccountFolder,
+        kinds: [need('Namespace')],
+      });
+      expect([context, names('Namespace')]).toEqual([
+        undefined,
+        expect.arrayContaining(['default']),
+      ]);
     });
   });
 
@@ -92,7 +100,8 @@ describe.skipIf(!hasControlPlane || !openssl)('connecting to a real API server',
 
     test('as someone else', async () => {
       const user = { token: plane.token, as: 'nobody' };
-      expect((await readAll({ kinds, ...configWith({ user }) })).gaps).toHaveLength(kinds.length);
+      const { gaps } = await scanCluster(configWith({ user }));
+      expect(gaps.map(({ id }) => id)).toEqual(['forbidden:pods', 'forbidden:services']);
       await expectToRead(configWith({ user: { ...user, 'as-groups': ['a', 'system:masters'] } }));
     });
 
@@ -167,7 +176,7 @@ describe.skipIf(!hasControlPlane || !openssl)('connecting to a real API server',
     test('a proxy does not loosen the certificate check', async () => {
       const proxy = await startHttpProxy(plane);
       const cluster = { server: remote.server, 'proxy-url': `http://${proxy.address}` };
-      await expect(readAll(configWith({ cluster }))).rejects.toThrow(/altnames/);
+      await expect(scanCluster(configWith({ cluster }))).rejects.toThrow(/altnames/);
     });
 
     test('insecure-skip-tls-verify', async () => {
@@ -207,7 +216,7 @@ describe.skipIf(!hasControlPlane || !openssl)('connecting to a real API server',
       ['a plugin that prints no JSON', { user: node('console.log("hunter2")') }, /not JSON/],
       ['a retired auth provider', { user: { 'auth-provider': { name: 'gcp' } } }, /exec plugin/],
     ])('%s', async (_, fields, message) => {
-      const error = await readAll(configWith(fields)).catch((thrown) => thrown);
+      const error = await scanCluster(configWith(fields)).catch((thrown) => thrown);
       expect(error).toMatchObject({ name: 'ScanError', message: expect.stringMatching(message) });
       expect(error.message).not.toContain('hunter2');
     });
@@ -215,9 +224,9 @@ describe.skipIf(!hasControlPlane || !openssl)('connecting to a real API server',
     test('a plugin that hangs', async () => {
       const options = {
         ...configWith({ user: node('setInterval(() => {}, 1e3)') }),
-        timeoutSeconds: 1,
+        timeout: 1,
       };
-      await expect(readAll(options)).rejects.toThrow(/no answer within 1 s/);
+      await expect(scanCluster(options)).rejects.toThrow(/no answer within 1 s/);
     });
 
     test('a server or a proxy that never answers', async () => {
@@ -226,20 +235,20 @@ describe.skipIf(!hasControlPlane || !openssl)('connecting to a real API server',
         { server: `https://${silent}` },
         { 'proxy-url': `http://${silent}` },
       ]) {
-        const reading = readAll({ ...configWith({ cluster }), timeoutSeconds: 1 });
+        const reading = scanCluster({ ...configWith({ cluster }), timeout: 1 });
         await expect(reading).rejects.toThrow(/^Cannot reach the cluster.*no answer within 1 s/);
       }
     });
 
     test('a misspelt context or namespace', async () => {
       const { kubeconfig } = plane;
-      await expect(readAll({ kubeconfig, context: 'tets' })).rejects.toThrow(
+      await expect(scanCluster({ kubeconfig, context: 'tets' })).rejects.toThrow(
         'Did you mean "test"?',
       );
-      await expect(readAll({ kubeconfig, namespace: 'shpo' })).rejects.toThrow(
+      await expect(scanCluster({ kubeconfig, namespace: 'shpo' })).rejects.toThrow(
         'no namespace "shpo"',
       );
-      await expect(readAll({ kubeconfig, namespace: '../nodes' })).rejects.toThrow(
+      await expect(scanCluster({ kubeconfig, namespace: '../nodes' })).rejects.toThrow(
         'cannot be the name',
       );
     });
@@ -256,5 +265,5 @@ test.each([
 ])('%s is an error', async (_, options, message) => {
   const broken = 'users:\n- token: hunter2\n   user: a: b\n';
   const cwd = folderWith({ broken, pod: { kind: 'Pod' }, unset: { contexts: [{ name: 'a' }] } });
-  await expect(readAll({ cwd, ...options })).rejects.toThrow(message);
+  await expect(scanCluster({ cwd, ...options })).rejects.toThrow(message);
 });

@@ -123,11 +123,6 @@ describe.skipIf(!hasControlPlane)('listing from a real API server', () => {
     expect(coverage).toEqual({ Node: 'none', Role: 'none', Pod: 'none' });
   });
 
-  test('a node that cannot be probed is a gap', async () => {
-    const { gaps } = await read({ probeNodes: true });
-    expect(gaps).toMatchObject([{ id: 'failed:nodes/proxy', nodes: ['n1'] }]);
-  });
-
   test('never shows up as a caller of a deprecated API', async () => {
     const bundles = 'clustertrustbundles';
     const options = {

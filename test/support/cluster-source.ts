@@ -1,4 +1,30 @@
+import { scan } from '../../dist/index.js';
 import { readCluster } from '../../src/sources/cluster/index.ts';
+import { folderWith } from './cli.ts';
+
+const EVERY_OBJECT = {
+  id: 'seen',
+  title: 'A Pod or a Service was read',
+  remediation: 'None.',
+  sources: ['https://example.com'],
+  match: { kinds: ['Pod', 'Service'] },
+  severity: 'info',
+  message: 'complete: {{ complete(subject.kind) }}',
+  examples: {
+    fail: [{ apiVersion: 'v1', kind: 'Pod', metadata: { name: 'a' } }],
+    pass: [{ apiVersion: 'v1', kind: 'Node', metadata: { name: 'a' } }],
+  },
+};
+
+/** A scan by the built library, with one finding for each Pod and Service. */
+export function scanCluster(options) {
+  // An empty environment would mean ~/.kube/config.
+  const env = { KUBECONFIG: process.env.KUBECONFIG, ...options.env };
+  const rules = [folderWith({ 'seen.yaml': EVERY_OBJECT })];
+  return scan({ rules, only: ['seen'], helm: false, ...options, env });
+}
+
+// The rest drives the source alone, for what no report shows: pacing, selectors and coverage.
 
 /** `need('apps/Deployment')`, or `need('Pod')` for the core group. */
 export function need(groupKind, rest = {}) {

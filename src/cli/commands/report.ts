@@ -1,3 +1,4 @@
+import { parse } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { mergeReports } from '../../report/fleet.js';
@@ -29,12 +30,17 @@ async function run(files: string[], flags: Flags): Promise<void> {
   requireWritable(flags.outputFile);
   const reports: AnyReport[] = [];
   for (const file of new Set(files)) {
-    reports.push(
-      file === '-' ? parseReport(await text(process.stdin), 'Standard input') : readReport(file),
-    );
+    if (file === '-') reports.push(parseReport(await text(process.stdin), 'Standard input'));
+    else reports.push(named(readReport(file), file));
   }
   const report = reports.length === 1 && reports[0] ? reports[0] : mergeReports(reports);
   if (flags.failOn) process.exitCode = exitCodeOf(report, flags);
   const output = flags.output ?? formatOfFile(flags.outputFile) ?? 'table';
   await writeReport(report, { output, verbose: flags.verbose ?? false }, flags.outputFile);
+}
+
+/** A scan from inside a pod has no context, so its file names the cluster. */
+function named(report: AnyReport, file: string): AnyReport {
+  if ('clusters' in report || report.source.type !== 'cluster') return report;
+  return { ...report, source: { context: parse(file).name, ...report.source } };
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
-import { need, openCluster, readAll } from '../../support/cluster-source.ts';
+import { need, openCluster, readAll, scanCluster } from '../../support/cluster-source.ts';
 import { pageOf, refuse, startStandIn } from '../../support/stand-in.ts';
 
 const PODS = '/api/v1/pods';
@@ -11,8 +11,11 @@ const WHOLE = JSON.stringify(pageOf(['a', 'b']));
 
 async function readWith(routes, options) {
   const server = await startStandIn(routes);
-  const kinds = [need('Pod'), need('Service')];
-  return { server, ...(await readAll({ kubeconfig: server.kubeconfig, kinds, ...options })) };
+  const report = await scanCluster({ kubeconfig: server.kubeconfig, ...options });
+  const found = report.findings.map(({ object }) => object.name);
+  // An object that was read twice would be counted twice.
+  expect(report.summary.objects).toBe(found.length);
+  return { server, found, ...report };
 }
 
 describe('a fault that passes', () => {
@@ -34,8 +37,8 @@ describe('a fault that passes', () => {
           .end(gzipSync(WHOLE).subarray(0, 30)),
     ],
   ])('%s loses nothing', async (_, fault) => {
-    const { names, gaps } = await readWith({ [PODS]: (r) => (r.count <= 2 ? fault(r) : WHOLE) });
-    expect(names('Pod')).toEqual(['a', 'b']);
+    const { found, gaps } = await readWith({ [PODS]: (r) => (r.count <= 2 ? fault(r) : WHOLE) });
+    expect(found).toEqual(['a', 'b']);
     expect(gaps).toEqual([]);
   });
 
@@ -59,19 +62,20 @@ describe('a fault that stays', () => {
     ['JSON that is no list', { error: 'sign in' }, 1, 'not a list'],
     ['a page that repeats', pageOf(['a'], 'again'), 2, 'same page'],
   ])('%s is a gap, and the scan goes on', async (_, route, tries, cause) => {
-    const { server, gaps, coverage } = await readWith({ [PODS]: route });
+    const services = { '/api/v1/services': pageOf(['web']) };
+    const { server, gaps, verdict, found } = await readWith({ [PODS]: route, ...services });
     expect(gaps).toMatchObject([{ id: 'failed:pods', namespaces: ['*'] }]);
     expect(gaps[0].message).toContain(cause);
     expect(server.countOf(PODS)).toBe(tries);
-    expect(coverage.Pod).not.toBe('complete');
-    expect(coverage.Service).toBe('complete');
+    expect(verdict).toBe('incomplete');
+    expect(found).toContain('web');
   });
 
   test.each([
     ['its headers', () => undefined],
     ['the rest of its body', ({ response }) => void response.write('{"items":[')],
   ])('an answer that never sends %s meets the time limit', async (_, route) => {
-    const { gaps } = await readWith({ [PODS]: route }, { timeoutSeconds: 2 });
+    const { gaps } = await readWith({ [PODS]: route }, { timeout: 2 });
     expect(gaps).toMatchObject([{ message: 'could not list pods: no answer within 2 s' }]);
     expect(gaps[0].help).toContain('--timeout');
   });
@@ -92,14 +96,14 @@ describe('a fault that stays', () => {
 
   test('pages that were read are kept, and the kind is partial', async () => {
     const route = (r) => (r.count === 1 ? pageOf(['a'], 'more') : refuse(500, AT_ONCE)(r));
-    const { names, coverage } = await readWith({ [PODS]: route });
-    expect([names('Pod'), coverage.Pod]).toEqual([['a'], 'partial']);
+    const { findings } = await readWith({ [PODS]: route });
+    expect(findings).toMatchObject([{ object: { name: 'a' }, message: 'complete: false' }]);
   });
 
   test('a login page in front of the whole server is a gap', async () => {
-    const { gaps, resources } = await readWith({ '/version': LOGIN_PAGE });
+    const { gaps, verdict } = await readWith({ '/version': LOGIN_PAGE });
     expect(gaps).toMatchObject([{ id: 'failed:/apis' }]);
-    expect(resources).toEqual([]);
+    expect(verdict).toBe('incomplete');
   });
 
   test('another kind of server is an error', async () => {
@@ -115,14 +119,14 @@ describe('an expired continue token', () => {
       () => pageOf(['a', 'aa'], 'new'),
       () => pageOf(['b', 'c']),
     ];
-    const { names, gaps } = await readWith({ [PODS]: (r) => answers[r.count - 1](r) });
-    expect([names('Pod'), gaps]).toEqual([['a', 'b', 'aa', 'c'], []]);
+    const { found, gaps } = await readWith({ [PODS]: (r) => answers[r.count - 1](r) });
+    expect([found, gaps]).toEqual([['a', 'aa', 'b', 'c'], []]);
   });
 
   test('every time, is a gap', async () => {
     const route = (r) => (r.query.has('continue') ? refuse(410)(r) : pageOf(['a'], 'old'));
-    const { names, gaps } = await readWith({ [PODS]: route });
-    expect(names('Pod')).toEqual(['a']);
+    const { found, gaps } = await readWith({ [PODS]: route });
+    expect(found).toEqual(['a']);
     expect(gaps).toMatchObject([{ id: 'failed:pods' }]);
   });
 });
@@ -146,7 +150,8 @@ describe('the load on the server', () => {
     }
     const routes = Object.fromEntries(resources.map(({ name }) => [`/api/v1/${name}`, slow]));
     const kinds = resources.map(({ kind }) => need(kind));
-    await readWith({ ...routes, '/api/v1': { resources } }, { kinds });
+    const { kubeconfig } = await startStandIn({ ...routes, '/api/v1': { resources } });
+    await readAll({ kubeconfig, kinds });
     expect(most).toBe(4);
   });
 
