@@ -1,3 +1,5 @@
+export { fix } from './fix/index.js';
+export type * from './fix/types.js';
 export { FORMATS, render } from './formats/index.js';
 export type { Format, RenderOptions } from './formats/index.js';
 export { ScanError } from './kube/errors.js';

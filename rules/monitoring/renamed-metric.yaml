@@ -11,7 +11,10 @@ sources:
 let:
   renames: data.metrics.changes.filter(m, m.change == 'renamed' && atLeast(target, m['in']))
 when: type(item) == string
-rows: renames.filter(m, queriesMetric(item, m.name) && !queriesMetric(item, m.replacement))
+# `fix --plain-rename` requires `new-metric-names`, to find the queries that read both.
+rows: >-
+  renames.filter(m, queriesMetric(item, m.name)
+    && ('new-metric-names' in require || !queriesMetric(item, m.replacement)))
 severity: warning
 since: row['in']
 key: '[row.name, parent.?alert.orValue(parent.?record.orValue(item))]'
@@ -19,7 +22,8 @@ message: >-
   {{ has(parent.alert) ? 'alert `' + text(parent.alert) + '`' : has(parent.record) ? 'rule `' + text(parent.record) + '`' : 'a query' }}
   reads `{{ row.name }}`, which is `{{ row.replacement }}` from {{ row['in'] }}
 details: { from: row.name, to: row.replacement }
-fix: rename-metric
+fix: { name: rename-metric, when: 'size(renames.filter(m, m.replacement == row.replacement)) == 1' }
+manual: Two components' metrics now share the new name. Tell them apart by a label such as `job`.
 checks:
   - match: { kinds: [PrometheusRule, VMRule] }
     forEach: object.spec.groups.rules.expr

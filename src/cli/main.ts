@@ -6,6 +6,7 @@ import { addCompletion } from './commands/completion.js';
 import { addExplain } from './commands/explain.js';
 import { addPlan } from './commands/plan.js';
 import { addRbac } from './commands/rbac.js';
+import { addFix } from './commands/fix.js';
 import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
 import { addScan } from './commands/scan.js';
@@ -55,6 +56,7 @@ function createProgram(): Command {
   });
   addScan(program);
   addPlan(program);
+  addFix(program);
   addReport(program);
   addRules(program);
   addExplain(program);

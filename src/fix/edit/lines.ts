@@ -46,3 +46,9 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
   }
   return result + text.slice(copied);
 }
+
+/** Gives the line of any offset in the text. */
+export function lineFinder(text: string, firstLine: number): (offset: number) => number {
+  const breaks = [...text.matchAll(/\n/g)].map(({ index }) => index);
+  return (offset) => firstLine + breaks.findLastIndex((lineBreak) => lineBreak < offset) + 1;
+}

@@ -18,6 +18,8 @@ export interface SourceNode extends Range {
   /** It has or holds an anchor or an alias. */
   linked: boolean;
   value?: unknown;
+  /** A `|` block. */
+  isLiteral?: boolean;
   token?: CST.FlowScalar | CST.BlockScalar;
   target?: SourceNode;
 }
@@ -64,6 +66,7 @@ function readNode(reader: Reader, parsed: ParsedNode): SourceNode {
   }
   if (isScalar(parsed)) {
     node.value = scalarValue(parsed);
+    node.isLiteral = parsed.type === 'BLOCK_LITERAL';
     if (CST.isScalar(parsed.srcToken)) node.token = parsed.srcToken;
   } else {
     readCollection(reader, parsed, node);

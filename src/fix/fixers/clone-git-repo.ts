@@ -15,7 +15,7 @@ interface GitRepo {
 const MOUNT_PATH = '/git-volume';
 const SCRIPT_NAME = 'clone';
 const MAX_NAME_LENGTH = 63;
-const ENDS_IN_PLACEHOLDER = /\$(\{\w+\}|\([A-Z_\d]+\)|[A-Z_][A-Z_\d]*)$/;
+const ENDS_IN_PLACEHOLDER = /\$(\{\w+\}|\([A-Z_\d]+\)|[A-Z_][A-Z_\d]*)$|\}\}$/;
 
 /** `at` is `volumes[i].gitRepo` in a pod spec. */
 export function cloneGitRepo(request: FixRequest): void {
@@ -53,7 +53,9 @@ export function cloneGitRepo(request: FixRequest): void {
 
 function refuseUnfitPod({ partial }: FixRequest, spec: Fields, volume: Fields): void {
   if (partial || isEmpty(spec.containers)) {
-    throw new LeftAlone('This is a patch: its gitRepo fields combine with those of its base.');
+    throw new LeftAlone(
+      'This is a patch. Once its base is fixed, patch the `args` of the clone container instead.',
+    );
   }
   const systems = [
     valueAt(spec, ['os', 'name']),

@@ -1,5 +1,5 @@
 import { isFields, type Fields } from '../../kube/object.js';
-import { mapAt, mapsIn, moveField } from '../edit/draft.js';
+import { keysOf, mapAt, mapsIn, moveField, setField } from '../edit/draft.js';
 import { textDetail, type FixRequest, type Migration } from '../fixer.js';
 import { LeftAlone } from '../left-alone.js';
 import { CONVERTERS } from '../migrations/converters.js';
@@ -30,12 +30,19 @@ function applyMigration(migration: Migration, request: FixRequest): void {
   for (const [path, value] of Object.entries(migration.defaults ?? {})) {
     // A patch takes its defaults from its base, but for the items of lists that it replaces.
     if (partial && !path.includes('[].http.')) continue;
-    for (const [holder, key] of placesOf(root, path)) holder[key] ??= structuredClone(value);
+    for (const [holder, key] of placesOf(root, path)) addDefault(holder, key, value);
   }
   if (migration.convert === undefined) return;
   const convert = CONVERTERS.get(migration.convert);
   if (!convert) throw new LeftAlone(`The conversion \`${migration.convert}\` does not exist.`);
   convert(request);
+}
+
+/** It goes in front of a closing block, such as a pod template, where a reader would miss it. */
+function addDefault(holder: Fields, key: string, value: unknown): void {
+  const last = keysOf(holder).slice(1).at(-1);
+  const before = last && isFields(holder[last]) ? last : undefined;
+  setField(holder, key, holder[key] ?? structuredClone(value), before);
 }
 
 function move(root: Fields, from: string, to: string): void {

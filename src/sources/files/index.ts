@@ -1,6 +1,7 @@
 // Files, folders and standard input become one stream of objects and gaps.
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
+import { Readable } from 'node:stream';
 import { ScanError } from '../../kube/errors.js';
 import type { Gap, Input, InputEvent } from '../../kube/input.js';
 import { Charts } from './charts.js';
@@ -25,6 +26,8 @@ export interface FileOptions {
   target?: string;
   signal?: AbortSignal;
   readSnapshot?: SnapshotReader;
+  /** Contents to read in place of what is on disk, by the file's name in reports. */
+  edited?: ReadonlyMap<string, Buffer>;
 }
 
 export async function* readFiles(options: FileOptions): Input {
@@ -49,7 +52,7 @@ export async function* readFiles(options: FileOptions): Input {
   const files = options.render
     ? yield* (await import('./render.js')).render(listing.files, context, options)
     : listing.files;
-  for (const file of kustomizationsFirst(files)) yield* readFile(sourceOf(file), context);
+  for (const file of kustomizationsFirst(files)) yield* readFile(sourceOf(file, options), context);
   if (readsStdin && stdin) yield* readFile({ file: STDIN, bytes: stdin, named: true }, context);
   yield eventsOf([...context.charts.gaps(), ...context.gitOps.gaps()]);
 }
@@ -60,7 +63,9 @@ function kustomizationsFirst(files: DiskFile[]): DiskFile[] {
   return [...files.filter(isFirst), ...files.filter((file) => !isFirst(file))];
 }
 
-function sourceOf({ path, file, size, named }: DiskFile): Source {
+function sourceOf({ path, file, size, named }: DiskFile, { edited }: FileOptions): Source {
+  const content = edited?.get(file);
+  if (content) return { file, named, bytes: Readable.from(content) };
   if (size === undefined) return { file, named, bytes: createReadStream(path) };
   return { file, named, bytes: fileBytes(path, size), reread: rereader(path) };
 }
