@@ -1,5 +1,5 @@
 import type { Location } from '../kube/input.js';
-import { type Fields, isFields, type Path, valueAt } from '../kube/object.js';
+import { dropNulls, type Fields, isFields, type Path, valueAt } from '../kube/object.js';
 import { metadataPathOf } from '../kube/pod-templates.js';
 import type { Check, Outcome, Rule } from './catalog.js';
 import { parseFieldPattern, type PatternRoot, type Visit } from './field-pattern.js';
@@ -170,7 +170,7 @@ export class CheckRunner {
       help: (help && scope.fill(help).trim()) || undefined,
       since: (since === undefined ? release : String(scope.evaluate(since))) || undefined,
       evidence: evidence === undefined ? undefined : toJson<Evidence[]>(scope.evaluate(evidence)),
-      details: details && toJson<Fields>(scope.project(details)),
+      details: details && dropNulls(toJson<Fields>(scope.project(details))),
       fix: canFix ? fix.name : undefined,
     };
   }

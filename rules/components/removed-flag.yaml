@@ -1,0 +1,61 @@
+id: removed-flag
+title: A component has a flag or a value that it no longer accepts
+description: >-
+  A component exits at start on an unknown flag. The kubelet's flags are in no API object, so scan
+  the node's `kubeadm-flags.env` and its systemd drop-ins as files.
+remediation: Delete the setting before the upgrade.
+advice:
+  kubeadm: >-
+    Delete the setting before the upgrade: from `extraArgs` in the `kubeadm-config` ConfigMap, or for
+    the kubelet from `/var/lib/kubelet/kubeadm-flags.env` and `/etc/default/kubelet` on each node.
+  k3s: Delete the flag from the `*-arg` options in `/etc/rancher/k3s/config.yaml` or the k3s service, before you upgrade k3s.
+  rke2: Delete the flag from the `*-arg` options in `/etc/rancher/rke2/config.yaml`, before you upgrade RKE2.
+  talos: Delete the flag from `extraArgs` in the machine config before `talosctl upgrade-k8s`.
+manual: The setting does something today, so a person must decide what replaces it.
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/130162
+  - https://github.com/kubernetes/kubernetes/pull/133779
+  - https://github.com/kubernetes/kubernetes/pull/139870
+match: { kindsFrom: componentKinds, owned: false }
+let:
+  refused: componentFlags.filter(flag, size(flagFact(data.flags.refused, flag)) > 0)
+  fact: flagFact(data.flags.refused, row)
+when: [size(components) > 0, size(refused) > 0, isEditedHere]
+rows: refused
+severity:
+  - { when: outlivesUpgrade, is: blocker }
+  - { is: warning }
+since: fact.since
+key: '[row.component, row.name]'
+message: >-
+  {{ row.component }} exits on
+  {{ has(fact.value) ? '`' + row.name + (row.name.startsWith('-') ? '=' : ': ') + row.value + '` from'
+    : '`' + row.name + '`, which is removed in' }} {{ fact.since }}
+help: "{{ fact.?help.orValue('') }}"
+details: { flag: flagToDrop }
+fix:
+  name: drop-setting
+  when: has(fact.idle) && row.value.matches('^(?:' + fact.idle + ')$')
+examples:
+  fail:
+    - message: removed in 1.35
+      objects: [{ apiVersion: k8s136/v1, kind: KubeletFlags, args: ["--pod-infra-container-image=registry.k8s.io/pause:3.10"] }]
+    - name: even `external` stops the API server
+      count: 1
+      objects:
+        - apiVersion: kubeadm.k8s.io/v1beta3
+          kind: ClusterConfiguration
+          apiServer: { extraArgs: { cloud-provider: external } }
+          controllerManager: { extraArgs: { cloud-provider: external } }
+    - { apiVersion: kubelet.config.k8s.io/v1beta1, kind: KubeletConfiguration, imageMinimumGCAge: -2m }
+    - name: underscores are read as dashes
+      target: "1.37"
+      objects: [{ apiVersion: k8s136/v1, kind: KubeletFlags, args: [--boot_id_file, /proc/boot] }]
+  pass:
+    - name: a longer name, and a value that is still accepted
+      target: "1.37"
+      objects:
+        - { apiVersion: k8s136/v1, kind: KubeletFlags, args: ["--container-runtime-endpoint=unix:///run/c.sock", --cloud-provider, external] }
+    - name: the cloud's own controller manager
+      podSpec:
+        containers: [{ name: ccm, command: [cloud-controller-manager, --cloud-provider=aws, --cloud-config=/etc/cloud.conf] }]
