@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { folderWith, k8s136, problems, scanJson } from '../support/cli.js';
+import { cleanService, list, live, pod } from '../support/manifests.js';
+import { object } from '../support/objects.js';
+
+const service = cleanService();
+const RULE = {
+  id: 'node-port',
+  title: 'A Service opens a node port',
+  remediation: 'Use a ClusterIP.',
+  sources: ['https://example.com/policy'],
+  match: { kinds: ['Service'] },
+  when: "object.spec.?type.orValue('') == 'NodePort'",
+  severity: 'warning',
+  message: 'opens a node port',
+  examples: { fail: [{ ...service, spec: { type: 'NodePort' } }], pass: [service] },
+};
+
+function scanWith(rule, objects, more = {}) {
+  const cwd = folderWith({ 'mine/rule.yaml': rule, 'in.json': list(objects), ...more });
+  return scanJson(['in.json', '--rules', 'mine', '--only', rule.id], { cwd });
+}
+
+test('the rule in the manual passes its examples and finds a fault', async () => {
+  const [, rule] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/writing-rules.md', 'utf8'));
+  const floating = pod('shop/web', { containers: [{ name: 'app', image: 'app:latest' }] });
+  const cwd = folderWith({ 'mine/latest.yaml': rule, 'pod.json': floating });
+  expect((await k8s136(['rules', 'test', 'mine'], { cwd })).stdout).toContain('2 of 2');
+  const { report } = await scanJson(['pod.json', '--rules', 'mine'], { cwd });
+  expect(report.findings).toContainEqual(
+    expect.objectContaining({ rule: 'latest-tag', path: 'spec.containers[0].image' }),
+  );
+});
+
+test('`rules test` fails on an example that does not do what it says', async () => {
+  const cwd = folderWith({ 'mine/rule.yaml': { ...RULE, when: 'false' } });
+  const { code, stdout } = await k8s136(['rules', 'test', 'mine'], { cwd });
+  expect(stdout).toContain('FAIL node-port examples.fail[0]: expected a finding, got none');
+  expect(code).toBe(1);
+});
+
+test.each([
+  [{ when: 'object.spec.type ==' }, 'when: '],
+  [{ when: 'objekt.spec' }, 'when: unknown name "objekt". Did you mean "object"?'],
+  [{ when: '1 + 1' }, 'when: gives int, not true or false'],
+  [{ severity: 'warnign' }, 'Did you mean "warning"?'],
+  [{ remediation: undefined }, 'remediation: is required'],
+  [{ foreach: 'object.spec' }, 'unknown key "foreach". Did you mean "forEach"?'],
+  [{ match: { kinds: ['Servce'] } }, 'match.kinds: unknown kind "Servce". Did you mean "Service"?'],
+  [{ message: '{{ podSpec.hostname }}' }, 'message: "podSpec" needs "podSpec: true"'],
+  [{ let: { a: 'b', b: 'a' } }, 'a circle'],
+  [{ id: 'flexvolume' }, 'id: "flexvolume" is already the id of'],
+  [{ version: 2 }, 'version: expected 1'],
+])('a bad rule stops the scan: %j', async (change, cause) => {
+  const cwd = folderWith({ 'mine/rule.yaml': { ...RULE, ...change }, 'in.json': service });
+  const { code, stdout, stderr } = await k8s136(['scan', 'in.json', '--rules', 'mine'], { cwd });
+  expect(stderr).toContain('mine/rule.yaml: ');
+  expect(stderr).toContain(cause);
+  expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
+});
+
+test('a rule that throws is a gap for that object, and the next is still judged', async () => {
+  const open = object('v1', 'Service', 'web/open', { spec: { type: 'NodePort' } });
+  const { code, report } = await scanWith({ ...RULE, when: "object.spec.type == 'NodePort'" }, [service, open]);
+  expect(report.gaps).toMatchObject([{ id: 'rule-error:node-port:Service/shop/clean' }]);
+  expect(problems(report)).toEqual(['node-port Service/open']);
+  expect(report.namespaces.map(({ status }) => status)).toEqual(['unknown', 'warn']);
+  expect(code).toBe(3);
+});
+
+test('a rule reads tables and shared definitions from its own folder', async () => {
+  const { report } = await scanWith({ ...RULE, when: 'isWatched' }, [service, cleanService('web/other')], {
+    'mine/data/our-teams.yaml': 'watched: [shop]',
+    'mine/shared/teams.yaml': { let: { isWatched: 'subject.namespace in data.ourTeams.watched' } },
+  });
+  expect(problems(report)).toEqual(['node-port Service/clean']);
+});
+
+describe('a rule that compares objects', () => {
+  const missingService = {
+    ...RULE,
+    match: { kinds: ['Ingress'] },
+    collect: { services: { match: { kinds: ['Service'] }, select: 'subject.name' } },
+    forEach: 'object.spec.defaultBackend.service.name',
+    when: "complete('Service', subject.namespace) && !(item in services)",
+  };
+  const ingresses = ['clean', 'gone'].map((name) =>
+    object('networking.k8s.io/v1', 'Ingress', `shop/${name}`, { spec: { defaultBackend: { service: { name } } } }),
+  );
+
+  test('sees objects that arrive later', async () => {
+    const { report } = await scanWith(missingService, [...ingresses, live(service)]);
+    expect(problems(report)).toEqual(['node-port Ingress/gone']);
+  });
+
+  test('calls nothing missing among source manifests', async () => {
+    expect(problems((await scanWith(missingService, [...ingresses, service])).report)).toEqual([]);
+  });
+});
+
+test.each([
+  'object.spec.ports[0].port - 1 == 79',
+  '!has(object.spec.a.b.c)',
+  "quantity('1Gi').isGreaterThan(quantity('1G')) && quantity('500m').asApproximateFloat() == 0.5",
+  "semver('1.2.3-rc.1').isLessThan(semver('1.2.3')) && !isSemver('1.2')",
+  "versionOf('v1.32.3-eks-473151a') == '1.32.3' && atLeast('1.10', '1.9') && minorOf('1.36.2', -3) == '1.33'",
+  '[[3, 1], [1]].flatten().distinct().sort() == [1, 3]',
+  "'a1b22'.findAll('[0-9]+') == ['1', '22'] && 'a.b'.replace('.', '/') == 'a/b'",
+  "metricsIn('sum by (a) (rate(x{b=\"y\"}[5m])) / z') == ['x', 'z']",
+  "matchesSelector({'matchExpressions': [{'key': 'a', 'operator': 'NotIn', 'values': ['b']}]}, {})",
+])('CEL: %s', async (when) => {
+  expect(problems((await scanWith({ ...RULE, when }, [service])).report)).toEqual(['node-port Service/clean']);
+});
