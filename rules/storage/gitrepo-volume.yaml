@@ -5,7 +5,7 @@ description: >-
   brings them back. The API server still accepts the field, so a dry run passes, and the pod then
   waits in `ContainerCreating` on an upgraded node.
 remediation: >-
-  Clone into an `emptyDir` from an init container. `k8s136 fix` writes that for you.
+  Clone into an `emptyDir` from an init container.
 sources:
   - https://kep.k8s.io/5040
   - https://github.com/kubernetes/kubernetes/pull/136400

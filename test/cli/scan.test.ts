@@ -4,7 +4,13 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { BIN, folderWith, k8s136, scanFiles, scanJson } from '../support/cli.js';
-import { BROKEN_MANIFEST, cleanService, externalService, gitDeployment, list } from '../support/manifests.js';
+import {
+  BROKEN_MANIFEST,
+  cleanService,
+  externalService,
+  gitDeployment,
+  list,
+} from '../support/manifests.js';
 import { node } from '../support/objects.js';
 
 describe('verdict and exit code', () => {
@@ -27,7 +33,13 @@ describe('verdict and exit code', () => {
     ['a gap', gap, ['--accept-gap', '*:broken.yaml'], 'ready', 0],
     ['a gap', gap, ['--accept-gap', '*:other.yaml'], 'incomplete', 3],
     ['nothing', { 'notes.yaml': 'a: 1' }, [], 'incomplete', 3],
-    ['nothing but an accepted gap', { 'a.yaml': BROKEN_MANIFEST }, ['--accept-gap', '*:a.yaml'], 'incomplete', 3],
+    [
+      'nothing but an accepted gap',
+      { 'a.yaml': BROKEN_MANIFEST },
+      ['--accept-gap', '*:a.yaml'],
+      'incomplete',
+      3,
+    ],
     ['nothing in the namespace', blocker, ['-n', 'other'], 'incomplete', 3],
   ])('%#: %s', async (_, files, args, verdict, code) => {
     expect(await scanFiles(files, args)).toMatchObject({ code, report: { verdict } });
@@ -64,7 +76,12 @@ test('the JSON meets its schema, and lists every node and namespace', async () =
   expect(isValid(report) || isValid.errors).toBe(true);
   expect(isValid({ ...report, verdict: 'fine' })).toBe(false);
   expect(report.nodes).toHaveLength(9);
-  expect(report.nodes.at(-1)).toMatchObject({ name: 'gpu-1', pool: 'gpu', zone: 'eu-west-1a', gpus: 1 });
+  expect(report.nodes.at(-1)).toMatchObject({
+    name: 'gpu-1',
+    pool: 'gpu',
+    zone: 'eu-west-1a',
+    gpus: 1,
+  });
   expect(report.namespaces).toContainEqual(expect.objectContaining({ name: 'ml', status: 'pass' }));
   expect(report.hops.map(({ to }) => to)).toEqual(['1.35', '1.36']);
 });
@@ -82,14 +99,20 @@ test('manifests without Nodes are no gap, and the node rules had no input', asyn
 });
 
 test('-n judges one namespace, and says that it skipped the nodes', async () => {
-  const objects = list(gitDeployment(), cleanService('web/clean'), node('old', { kernelVersion: '3.10.0' }));
+  const objects = list(
+    gitDeployment(),
+    cleanService('web/clean'),
+    node('old', { kernelVersion: '3.10.0' }),
+  );
   const { report } = await scanFiles({ 'all.json': objects }, ['-n', 'web']);
   expect(report).toMatchObject({ findings: [], nodes: [], namespaces: [{ name: 'web' }] });
   expect(report.rules.find(({ id }) => id === 'kernel-version').status).toBe('skipped');
 });
 
 describe('output', () => {
-  const many = { 'many.json': list(Array.from({ length: 3000 }, (_, i) => gitDeployment(`shop/web-${i}`))) };
+  const many = {
+    'many.json': list(Array.from({ length: 3000 }, (_, i) => gitDeployment(`shop/web-${i}`))),
+  };
 
   test('is whole when piped', async () => {
     expect((await scanFiles(many)).report.summary.blocker).toBe(3000);
@@ -104,16 +127,25 @@ describe('output', () => {
 
   test('--output-file takes its format from the extension, and leaves nothing else', async () => {
     const cwd = folderWith({ 'web.json': gitDeployment() });
-    expect(await k8s136(['scan', 'web.json', '--output-file', 'out.sarif'], { cwd })).toMatchObject({ code: 1, stdout: '' });
+    expect(await k8s136(['scan', 'web.json', '--output-file', 'out.sarif'], { cwd })).toMatchObject(
+      { code: 1, stdout: '' },
+    );
     expect(JSON.parse(readFileSync(join(cwd, 'out.sarif'), 'utf8')).version).toBe('2.1.0');
     expect(readdirSync(cwd)).toEqual(['out.sarif', 'web.json']);
   });
 
   test('has colour on a terminal, unless NO_COLOR is set', () => {
     const command = `'${process.execPath}' '${BIN}' scan fixtures/demo-cluster --fail-on never`;
-    const args = process.platform === 'linux' ? ['-qc', command, '/dev/null'] : ['-q', '/dev/null', 'sh', '-c', command];
+    const args =
+      process.platform === 'linux'
+        ? ['-qc', command, '/dev/null']
+        : ['-q', '/dev/null', 'sh', '-c', command];
     const onTerminal = (env) =>
-      execFileSync('script', args, { env: { ...process.env, TERM: 'xterm', ...env }, stdio: ['ignore', 'pipe'], encoding: 'utf8' });
+      execFileSync('script', args, {
+        env: { ...process.env, TERM: 'xterm', ...env },
+        stdio: ['ignore', 'pipe'],
+        encoding: 'utf8',
+      });
     expect(onTerminal({})).toContain('\x1b[31m');
     expect(onTerminal({ NO_COLOR: '1' })).not.toContain('\x1b[31m');
   });

@@ -62,7 +62,10 @@ test.each([
 
 test('a rule that throws is a gap for that object, and the next is still judged', async () => {
   const open = object('v1', 'Service', 'web/open', { spec: { type: 'NodePort' } });
-  const { code, report } = await scanWith({ ...RULE, when: "object.spec.type == 'NodePort'" }, [service, open]);
+  const { code, report } = await scanWith({ ...RULE, when: "object.spec.type == 'NodePort'" }, [
+    service,
+    open,
+  ]);
   expect(report.gaps).toMatchObject([{ id: 'rule-error:node-port:Service/shop/clean' }]);
   expect(problems(report)).toEqual(['node-port Service/open']);
   expect(report.namespaces.map(({ status }) => status)).toEqual(['unknown', 'warn']);
@@ -70,10 +73,16 @@ test('a rule that throws is a gap for that object, and the next is still judged'
 });
 
 test('a rule reads tables and shared definitions from its own folder', async () => {
-  const { report } = await scanWith({ ...RULE, when: 'isWatched' }, [service, cleanService('web/other')], {
-    'mine/data/our-teams.yaml': 'watched: [shop]',
-    'mine/shared/teams.yaml': { let: { isWatched: 'subject.namespace in data.ourTeams.watched' } },
-  });
+  const { report } = await scanWith(
+    { ...RULE, when: 'isWatched' },
+    [service, cleanService('web/other')],
+    {
+      'mine/data/our-teams.yaml': 'watched: [shop]',
+      'mine/shared/teams.yaml': {
+        let: { isWatched: 'subject.namespace in data.ourTeams.watched' },
+      },
+    },
+  );
   expect(problems(report)).toEqual(['node-port Service/clean']);
 });
 
@@ -86,7 +95,9 @@ describe('a rule that compares objects', () => {
     when: "complete('Service', subject.namespace) && !(item in services)",
   };
   const ingresses = ['clean', 'gone'].map((name) =>
-    object('networking.k8s.io/v1', 'Ingress', `shop/${name}`, { spec: { defaultBackend: { service: { name } } } }),
+    object('networking.k8s.io/v1', 'Ingress', `shop/${name}`, {
+      spec: { defaultBackend: { service: { name } } },
+    }),
   );
 
   test('sees objects that arrive later', async () => {
@@ -110,5 +121,7 @@ test.each([
   "metricsIn('sum by (a) (rate(x{b=\"y\"}[5m])) / z') == ['x', 'z']",
   "matchesSelector({'matchExpressions': [{'key': 'a', 'operator': 'NotIn', 'values': ['b']}]}, {})",
 ])('CEL: %s', async (when) => {
-  expect(problems((await scanWith({ ...RULE, when }, [service])).report)).toEqual(['node-port Service/clean']);
+  expect(problems((await scanWith({ ...RULE, when }, [service])).report)).toEqual([
+    'node-port Service/clean',
+  ]);
 });

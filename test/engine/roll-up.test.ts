@@ -29,11 +29,18 @@ describe('owners', () => {
   test('a Deployment, its ReplicaSet and its pods are one finding, in any order', async () => {
     const [alone] = await findingsOn(deployment);
     const all = [deployment, set, ...pods];
-    const property = fc.asyncProperty(fc.shuffledSubarray(all, { minLength: 4 }), async (objects) => {
-      expect(await findingsOn(...objects)).toMatchObject([
-        { object: { kind: 'Deployment', name: 'web' }, path: alone.path, fingerprint: alone.fingerprint },
-      ]);
-    });
+    const property = fc.asyncProperty(
+      fc.shuffledSubarray(all, { minLength: 4 }),
+      async (objects) => {
+        expect(await findingsOn(...objects)).toMatchObject([
+          {
+            object: { kind: 'Deployment', name: 'web' },
+            path: alone.path,
+            fingerprint: alone.fingerprint,
+          },
+        ]);
+      },
+    );
     await fc.assert(property, { seed: 136, numRuns: 12 });
   });
 
@@ -49,7 +56,9 @@ describe('owners', () => {
       status: { conditions: [{ type: 'Complete', status: 'True' }] },
     });
     const finished = pod('shop/done', bad, { phase: 'Succeeded' });
-    expect(await findingsOn(fixed, replicaSet('web-old', fixed, 0), live(job), live(finished))).toEqual([]);
+    expect(
+      await findingsOn(fixed, replicaSet('web-old', fixed, 0), live(job), live(finished)),
+    ).toEqual([]);
   });
 
   test('a Deployment scaled to zero is still checked', async () => {
@@ -80,7 +89,12 @@ describe('pod templates in custom resources', () => {
   test.each([
     ['argoproj.io/v1alpha1', 'Rollout', { template }, 'spec.template'],
     ['keda.sh/v1alpha1', 'ScaledJob', { jobTargetRef: { template } }, 'spec.jobTargetRef.template'],
-    ['kubeflow.org/v1', 'TFJob', { tfReplicaSpecs: { PS: { template } } }, 'spec.tfReplicaSpecs.PS.template'],
+    [
+      'kubeflow.org/v1',
+      'TFJob',
+      { tfReplicaSpecs: { PS: { template } } },
+      'spec.tfReplicaSpecs.PS.template',
+    ],
     ['example.com/v1', 'Farm', { groups: [{ pods: template }] }, 'spec.groups[0].pods'],
   ])('%s %s', async (apiVersion, kind, spec, path) => {
     expect(await findingsOn(object(apiVersion, kind, 'shop/web', { spec }))).toMatchObject([

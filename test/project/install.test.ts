@@ -23,42 +23,61 @@ async function installed(source) {
   return app;
 }
 
-describe.skipIf(!findTool('git'))('installed outside the checkout', { timeout: INSTALL_TIMEOUT }, () => {
-  // A copy, since packing builds again, and other tests are running the build in dist/.
-  const copy = mkdtempSync(join(tmpdir(), 'k8s136-source-'));
-  afterAll(() => rmSync(copy, { recursive: true, force: true }));
-  beforeAll(async () => {
-    for (const name of readdirSync(ROOT).filter((each) => !NOT_SOURCE.includes(each))) {
-      cpSync(join(ROOT, name), join(copy, name), { recursive: true });
-    }
-    await run(copy, 'git', 'init');
-    await run(copy, 'git', 'add', '.');
-    await run(copy, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'copy');
-  });
+describe.skipIf(!findTool('git'))(
+  'installed outside the checkout',
+  { timeout: INSTALL_TIMEOUT },
+  () => {
+    // A copy, since packing builds again, and other tests are running the build in dist/.
+    const copy = mkdtempSync(join(tmpdir(), 'k8s136-source-'));
+    afterAll(() => rmSync(copy, { recursive: true, force: true }));
+    beforeAll(async () => {
+      for (const name of readdirSync(ROOT).filter((each) => !NOT_SOURCE.includes(each))) {
+        cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+      }
+      await run(copy, 'git', 'init');
+      await run(copy, 'git', 'add', '.');
+      await run(
+        copy,
+        'git',
+        '-c',
+        'user.name=test',
+        '-c',
+        'user.email=test@example.com',
+        'commit',
+        '-m',
+        'copy',
+      );
+    });
 
-  test('from a git URL, it scans', async () => {
-    const app = await installed(`git+file://${copy}`);
-    expect(JSON.parse(await run(app, 'k8s136', ...SCAN)).verdict).toBe('not-ready');
-  });
+    test('from a git URL, it scans', async () => {
+      const app = await installed(`git+file://${copy}`);
+      expect(JSON.parse(await run(app, 'k8s136', ...SCAN)).verdict).toBe('not-ready');
+    });
 
-  test('from npm pack, it is a command, a kubectl plugin and a typed library', async () => {
-    await run(copy, 'ln', '-s', join(ROOT, 'node_modules'), 'node_modules');
-    await run(copy, 'npm', 'pack');
-    const app = await installed(join(copy, readdirSync(copy).find((name) => name.endsWith('.tgz'))));
-    const plugin = findTool('kubectl') ? [findTool('kubectl'), 'k8s136'] : ['kubectl-k8s136'];
-    for (const command of [['k8s136'], plugin]) {
-      expect(JSON.parse(await run(app, ...command, ...SCAN)).verdict).toBe('not-ready');
-    }
-    expect(existsSync(join(app, 'node_modules/k8s136/schemas/report.schema.json'))).toBe(true);
+    test('from npm pack, it is a command, a kubectl plugin and a typed library', async () => {
+      await run(copy, 'ln', '-s', join(ROOT, 'node_modules'), 'node_modules');
+      await run(copy, 'npm', 'pack');
+      const app = await installed(
+        join(
+          copy,
+          readdirSync(copy).find((name) => name.endsWith('.tgz')),
+        ),
+      );
+      const plugin = findTool('kubectl') ? [findTool('kubectl'), 'k8s136'] : ['kubectl-k8s136'];
+      for (const command of [['k8s136'], plugin]) {
+        expect(JSON.parse(await run(app, ...command, ...SCAN)).verdict).toBe('not-ready');
+      }
+      expect(existsSync(join(app, 'node_modules/k8s136/schemas/report.schema.json'))).toBe(true);
 
-    const program = `import { scan, type Report } from 'k8s136';
+      const program = `import { scan, type Report } from 'k8s136';
       const report: Report = await scan({ paths: ['web.json'] });
       // @ts-expect-error: the verdict is typed
       report.verdict === 'fine';
       console.log(report.verdict);`;
-    writeFileSync(join(app, 'use.ts'), program);
-    const tsc = join(ROOT, 'node_modules/.bin/tsc');
-    await run(app, tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'use.ts');
-    expect(await run(app, process.execPath, 'use.js')).toBe('not-ready\n');
-  });
-});
+      writeFileSync(join(app, 'use.ts'), program);
+      const tsc = join(ROOT, 'node_modules/.bin/tsc');
+      await run(app, tsc, '--strict', '--module', 'nodenext', '--target', 'es2022', 'use.ts');
+      expect(await run(app, process.execPath, 'use.js')).toBe('not-ready\n');
+    });
+  },
+);

@@ -18,7 +18,11 @@ function runIn(files, script, env = {}) {
   const cwd = folderWith({ 'deploy/web.json': gitDeployment(), ...files });
   const bin = folderWith();
   symlinkSync(BIN, join(bin, 'k8s136'));
-  const options = { cwd, encoding: 'utf8', env: { ...process.env, PATH: bin + delimiter + process.env.PATH, ...env } };
+  const options = {
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, PATH: bin + delimiter + process.env.PATH, ...env },
+  };
   const read = (name) => readFileSync(join(cwd, name), 'utf8');
   return { ...spawnSync('bash', ['-ec', script], options), cwd, read };
 }
@@ -27,7 +31,10 @@ describe('the GitHub Action', () => {
   function runAction(inputs, files = {}) {
     const step = action.runs.steps.find(({ id }) => id === 'scan');
     const valueOf = (name) => inputs[name] ?? action.inputs[name].default ?? '';
-    const env = Object.entries(step.env).map(([key, text]) => [key, valueOf(/inputs\.([\w-]+)/.exec(text)[1])]);
+    const env = Object.entries(step.env).map(([key, text]) => [
+      key,
+      valueOf(/inputs\.([\w-]+)/.exec(text)[1]),
+    ]);
     return runIn(files, step.run, {
       ...Object.fromEntries(env),
       GITHUB_ACTION_PATH: ROOT,
@@ -38,8 +45,15 @@ describe('the GitHub Action', () => {
   }
 
   test('fails on a blocker, after writing the summary and SARIF', () => {
-    const { status, read } = runAction({ paths: 'deploy\nmy apps\n' }, { 'my apps/api.json': gitDeployment('shop/api') });
-    const outputs = Object.fromEntries(read('outputs').split('\n').map((line) => line.split('=')));
+    const { status, read } = runAction(
+      { paths: 'deploy\nmy apps\n' },
+      { 'my apps/api.json': gitDeployment('shop/api') },
+    );
+    const outputs = Object.fromEntries(
+      read('outputs')
+        .split('\n')
+        .map((line) => line.split('=')),
+    );
     expect(outputs.verdict).toBe('not-ready');
     expect(read('summary')).toContain('2 blockers');
     expect(readFileSync(outputs.sarif, 'utf8')).toContain('my%20apps/api.json');
@@ -57,19 +71,23 @@ describe('the GitHub Action', () => {
   });
 
   test.skipIf(!findTool('actionlint'))("actionlint accepts our workflow and the manual's", () => {
-    const lint = (args, input) => spawnSync(findTool('actionlint'), args, { input, encoding: 'utf8' });
+    const lint = (args, input) =>
+      spawnSync(findTool('actionlint'), args, { input, encoding: 'utf8' });
     expect(lint(['.github/workflows/ci.yml'])).toMatchObject({ stdout: '', status: 0 });
     const local = recipe('GitHub Actions').replace('OWNER/k8s136@main', './');
     const asOurs = ['-stdin-filename', '.github/workflows/ci.yml', '-'];
     expect(lint(asOurs, local)).toMatchObject({ stdout: '', status: 0 });
-    expect(lint(asOurs, local.replace('paths:', 'path:')).stdout).toContain('"path" is not defined');
+    expect(lint(asOurs, local.replace('paths:', 'path:')).stdout).toContain(
+      '"path" is not defined',
+    );
   });
 });
 
 test('the GitLab job fails on a blocker, and writes its artifacts', () => {
   const { script, artifacts } = load(recipe('GitLab CI')).k8s136;
   const { status, read } = runIn({}, script.join('\n'));
-  for (const file of Object.values(artifacts.reports)) expect(read(file)).toContain('gitrepo-volume');
+  for (const file of Object.values(artifacts.reports))
+    expect(read(file)).toContain('gitrepo-volume');
   expect(status).toBe(1);
 });
 
@@ -78,7 +96,10 @@ test('the baseline recipe passes with a known blocker', () => {
 });
 
 test.skipIf(!findTool('jq'))('the jq recipes work', () => {
-  const { stdout } = runIn({}, `k8s136 scan --fail-on never --output-file k8s136.json .\n${recipe('jq')}`);
+  const { stdout } = runIn(
+    {},
+    `k8s136 scan --fail-on never --output-file k8s136.json .\n${recipe('jq')}`,
+  );
   expect(stdout).toBe('gitrepo-volume\tshop\tweb\nshop\nfalse\n');
 });
 

@@ -23,7 +23,9 @@ describe('waivers', () => {
     [{ rule: 'flexvolume' }, false],
   ])('%j waives: %s', async (scope, isWaived) => {
     const { code, report } = await scanWith({ waivers: [{ ...waiver, ...scope }] });
-    expect(report.findings.find(({ rule }) => rule === waiver.rule).waived).toBe(isWaived || undefined);
+    expect(report.findings.find(({ rule }) => rule === waiver.rule).waived).toBe(
+      isWaived || undefined,
+    );
     expect(report.namespaces[0].status).toBe(isWaived ? 'pass' : 'fail');
     expect(report.waivers.unused).toHaveLength(isWaived ? 0 : 1);
     expect([code, report.verdict]).toEqual(isWaived ? [0, 'ready'] : [1, 'not-ready']);
@@ -42,8 +44,13 @@ describe('waivers', () => {
 });
 
 describe('an annotation', () => {
-  const annotations = { 'k8s136/waive': 'flexvolume, gitrepo-volume', 'k8s136/waive-reason': 'old' };
-  const files = (more) => ({ 'web.json': gitDeployment('shop/web', { annotations: { ...annotations, ...more } }) });
+  const annotations = {
+    'k8s136/waive': 'flexvolume, gitrepo-volume',
+    'k8s136/waive-reason': 'old',
+  };
+  const files = (more) => ({
+    'web.json': gitDeployment('shop/web', { annotations: { ...annotations, ...more } }),
+  });
 
   test('waives its own object only', async () => {
     const { report } = await scanWith({}, { ...files(), 'api.json': gitDeployment('shop/api') });
@@ -85,7 +92,10 @@ describe('defaults', () => {
 
   test('accept a gap, which stays in the report with its reason', async () => {
     const acceptGaps = [{ id: '*:broken.yaml', reason: 'a sample' }];
-    const { code, report } = await scanWith({ acceptGaps }, { ...edge, 'broken.yaml': BROKEN_MANIFEST });
+    const { code, report } = await scanWith(
+      { acceptGaps },
+      { ...edge, 'broken.yaml': BROKEN_MANIFEST },
+    );
     expect(report.gaps).toMatchObject([{ accepted: true, reason: 'a sample' }]);
     expect(code).toBe(0);
   });
