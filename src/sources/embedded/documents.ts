@@ -16,7 +16,7 @@ import { unpack } from './packed.js';
 
 const COMPONENT_GROUP = /^(kubeadm\.k8s\.io|[a-z]+\.config\.k8s\.io)$/;
 const COMPONENT_CONFIG = /apiVersion["']?\s*:\s*["']?(kubeadm|[a-z]+\.config)\.k8s\.io\//;
-const RULE_FILE = /^[\s{]*["']?groups["']?\s*:/m;
+const RULE_FILE = /^[ \t{]*["']?groups["']?\s*:/m;
 const DASHBOARD = /^\s*\{\s*"/;
 
 export function embeddedIn(resource: Resource): InputEvent[] {

@@ -4,8 +4,12 @@ import { posix, resolve } from 'node:path';
 import { documentOf } from '../../kube/documents.js';
 import type { Gap } from '../../kube/input.js';
 import { isFields, type KubeObject } from '../../kube/object.js';
+import { TEMPLATE_HELP } from '../read/gaps.js';
 
 export const CHART_FILE = 'Chart.yaml';
+
+const CHART_HELP =
+  'Scan with --render, or with your own values: `helm template CHART -f VALUES | k8s136 scan -`.';
 
 export function chartDocument(metadata: unknown, isSubchart = false): KubeObject | undefined {
   if (!isFields(metadata) || metadata.name === undefined) return undefined;
@@ -49,6 +53,7 @@ export class Charts {
     return posix.basename(holder) === 'charts' && this.#has(parent) ? this.topOf(parent) : chart;
   }
 
+  /** `chart` may also be a `templates` folder that is in no chart. */
   noteTemplate(chart: string, file: string): void {
     const known = this.#unrendered.get(chart) ?? { first: file, count: 0 };
     this.#unrendered.set(chart, { ...known, count: known.count + 1 });
@@ -60,14 +65,16 @@ export class Charts {
   }
 
   gaps(): Gap[] {
-    return [...this.#unrendered]
-      .filter(([chart]) => !this.#reported.has(chart))
-      .map(([chart, { first, count }]) => ({
-        id: `template:${chart}`,
-        message: `The Helm chart in ${chart === '.' ? 'this folder' : chart} has ${count} unrendered ${count === 1 ? 'template' : 'templates'}`,
-        help: 'Scan with --render, or with your own values: `helm template CHART -f VALUES | k8s136 scan -`.',
-        location: { file: first },
-      }));
+    const unreported = [...this.#unrendered].filter(([folder]) => !this.#reported.has(folder));
+    return unreported.map(([folder, { first, count }]) => {
+      const isChart = this.#has(folder);
+      const holder = isChart
+        ? `The Helm chart in ${folder === '.' ? 'this folder' : folder}`
+        : `${folder}/`;
+      const message = `${holder} has ${count} unrendered ${count === 1 ? 'template' : 'templates'}`;
+      const help = isChart ? CHART_HELP : TEMPLATE_HELP;
+      return { id: `template:${folder}`, message, help, location: { file: first } };
+    });
   }
 
   #has(folder: string): boolean {

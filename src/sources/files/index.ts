@@ -1,14 +1,14 @@
 // Files, folders and standard input become one stream of objects and gaps.
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
-import { Readable } from 'node:stream';
 import { ScanError } from '../../kube/errors.js';
 import type { Gap, Input, InputEvent } from '../../kube/input.js';
 import { Charts } from './charts.js';
 import { GitOps } from './gitops.js';
 import { isKustomizationName } from './names.js';
-import { readFile, STDIN, type Context, type SnapshotReader, type Source } from './read-file.js';
-import { fileBytes, rereader } from './streams.js';
+import { readFile } from './read-file.js';
+import { STDIN, type Context, type SnapshotReader, type Source } from './source.js';
+import { fileBytes, once, rereader } from './streams.js';
 import { excluder, listFiles, type DiskFile } from './walk.js';
 
 export interface FileOptions {
@@ -65,7 +65,7 @@ function kustomizationsFirst(files: DiskFile[]): DiskFile[] {
 
 function sourceOf({ path, file, size, named }: DiskFile, { edited }: FileOptions): Source {
   const content = edited?.get(file);
-  if (content) return { file, named, bytes: Readable.from(content) };
+  if (content) return { file, named, bytes: once(content) };
   if (size === undefined) return { file, named, bytes: createReadStream(path) };
   return { file, named, bytes: fileBytes(path, size), reread: rereader(path) };
 }

@@ -7,7 +7,7 @@ const COMMAND = /^\s*ExecStart=\S*kubelet(?=\s|$)/;
 const WORD = /(?:[^\s"']|"[^"]*"|'[^']*')+/g;
 
 export function looksLikeKubeletFlags(head: string): boolean {
-  return /^(\ufeff|\s|#.*\n)*(export\s+)?KUBELET_\w+=/.test(head);
+  return /^(\ufeff|\s|#[^\n]*\n)*(export\s+)?KUBELET_\w+=/.test(head);
 }
 
 export function readKubeletFlags(text: string): Found | undefined {

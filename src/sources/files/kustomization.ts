@@ -1,6 +1,7 @@
 // What a kustomization refers to, and what it changes.
 import { posix } from 'node:path';
 import { isFields, type Fields } from '../../kube/object.js';
+import { readText, type Found } from '../read/reader.js';
 
 export interface Kustomization {
   /** Paths as reports show them. */
@@ -41,6 +42,37 @@ export function readKustomization(file: string, value: unknown): Kustomization |
     hidesWorkloads: isRemote || patches.length > 0 || entries(value, GENERATING).length > 0,
     isComponent: kind === 'Component',
   };
+}
+
+/** Patches written in the kustomization itself. With a `target`, a patch's own name is a dummy. */
+export function inlinePatches(kustomization: unknown, lineOf: Found['lineOf']): Found[] {
+  return PATCHES.flatMap((key) =>
+    entries(kustomization as Fields, [key]).flatMap((entry, index) => {
+      const text = isFields(entry) ? entry.patch : entry;
+      if (typeof text !== 'string' || (isFields(entry) && entry.target)) return [];
+      const path = isFields(entry) ? [key, index, 'patch'] : [key, index];
+      return readText(text)
+        .found.filter(({ object }) => dropDeleted(object))
+        .map((found): Found => ({
+          ...found,
+          lineOf: (inner) => lineOf([...path, found.lineOf(inner)]),
+        }));
+    }),
+  );
+}
+
+/** Takes out what `$patch: delete` removes, and says whether the value itself stays. */
+export function dropDeleted(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  const fields = value as Fields;
+  if (fields.$patch === 'delete') return false;
+  for (const key in fields) {
+    if (dropDeleted(fields[key])) continue;
+    // An item is only emptied, so that the others keep their paths and lines.
+    if (Array.isArray(value)) fields[key] = {};
+    else delete fields[key];
+  }
+  return true;
 }
 
 function entries(value: Fields, keys: string[]): unknown[] {

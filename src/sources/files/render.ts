@@ -10,7 +10,8 @@ import { parseYaml } from '../parse/yaml/index.js';
 import { CHART_FILE, foldersAbove } from './charts.js';
 import { readKustomization, type Kustomization } from './kustomization.js';
 import { isKustomizationName } from './names.js';
-import { readFile, type Context } from './read-file.js';
+import { readFile } from './read-file.js';
+import type { Context } from './source.js';
 import { once } from './streams.js';
 import type { DiskFile } from './walk.js';
 

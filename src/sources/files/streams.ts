@@ -4,6 +4,7 @@ import {
   FREE_INFLATED_BYTES,
   MAX_INFLATED_BYTES,
   MAX_INFLATION_RATIO,
+  MAX_OBJECT_BYTES,
   PAST_LIMIT,
 } from '../limits.js';
 import { ParseError } from '../parse/error.js';
@@ -138,4 +139,22 @@ async function* crToLf(source: Bytes): Bytes {
   for await (const chunk of source) {
     yield Buffer.from(asBuffer(chunk).toString('latin1').replaceAll('\r', '\n'), 'latin1');
   }
+}
+
+export async function whole(bytes: Bytes): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of bytes) {
+    length += chunk.length;
+    if (length > MAX_OBJECT_BYTES) throw new ParseError('limit', PAST_LIMIT.size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** A generator closes its file only once it has started. */
+export async function discard(bytes: Bytes): Promise<void> {
+  const iterator = bytes[Symbol.asyncIterator]();
+  await iterator.next();
+  await iterator.return?.();
 }

@@ -7,6 +7,7 @@ export const QUOTE = 0x22;
 export const HASH = 0x23;
 export const PERCENT = 0x25;
 export const APOSTROPHE = 0x27;
+export const ASTERISK = 0x2a;
 export const COMMA = 0x2c;
 export const DASH = 0x2d;
 export const COLON = 0x3a;

@@ -42,7 +42,7 @@ function findMember(bytes: Buffer, open: number, step: string | number): Member 
       const keyEnd = stringEnd(bytes, start);
       value = skipBlanks(bytes, skipBlanks(bytes, keyEnd) + 1);
       // Of duplicate keys the last wins, so the search goes on.
-      if (JSON.parse(decodeUtf8(bytes, start, keyEnd)) === step) found = { start, value };
+      if (JSON.parse(decodeUtf8(bytes.subarray(start, keyEnd))) === step) found = { start, value };
     }
     at = valueEnd(bytes, value);
   }

@@ -1,5 +1,5 @@
 // Bytes become text, however the file was saved.
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
@@ -23,11 +23,11 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** UTF-8, in which a stray byte is read as Latin-1. */
-export function decodeUtf8(bytes: Buffer, start = 0, end = bytes.length): string {
-  const text = bytes.toString('utf8', start, end);
-  if (!text.includes('\ufffd') || isUtf8(bytes.subarray(start, end))) return text;
+export function decodeUtf8(bytes: Buffer): string {
+  if (isAscii(bytes)) return bytes.toString('latin1');
+  if (isUtf8(bytes)) return bytes.toString('utf8');
   return bytes
-    .toString('latin1', start, end)
+    .toString('latin1')
     .replace(NOT_LATIN1, (run) => Buffer.from(run, 'latin1').toString('utf8'));
 }
 

@@ -1,6 +1,9 @@
 import type { Gap } from '../../kube/input.js';
 import type { Cause, Problem } from './reader.js';
 
+export const TEMPLATE_HELP =
+  'Render with Helm, or whichever tool fills in the values, and pipe the result to `k8s136 scan -`.';
+
 const WORDING: Record<Cause, { state: string; help: string }> = {
   unparsable: {
     state: 'does not parse',
@@ -18,7 +21,7 @@ const WORDING: Record<Cause, { state: string; help: string }> = {
   limit: { state: 'was refused', help: 'If it is no manifest, leave it out with --exclude.' },
   template: {
     state: 'is an unrendered template',
-    help: 'Render it, and scan the result: `RENDER-COMMAND | k8s136 scan -`.',
+    help: TEMPLATE_HELP,
   },
   encrypted: {
     state: 'is encrypted',
@@ -33,7 +36,10 @@ const WORDING: Record<Cause, { state: string; help: string }> = {
 export function fileGap(file: string, problem: Omit<Problem, 'certain'>): Gap {
   const { cause, reason, line, others } = problem;
   const { state, help } = WORDING[cause];
-  const more = others > 0 && cause !== 'truncated' ? ` (and ${others} more like it)` : '';
+  const more =
+    others > 0 && cause !== 'truncated' && cause !== 'template'
+      ? ` (and ${others} more like it)`
+      : '';
   return {
     id: `${cause}:${file}`,
     message: `${file} ${state}${cause === 'template' ? '' : `: ${reason}`}${more}`,

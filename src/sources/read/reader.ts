@@ -107,14 +107,11 @@ export class Reader {
     if (error) {
       const meant = certain || list.waiting.length > 0;
       this.note({ cause: error.fault, reason: error.message, line, certain: meant });
-    } else if (typeof fields.apiVersion === 'string' && fields.kind === undefined) {
-      const reason = 'the list ends before its `kind`';
-      this.note({ cause: 'truncated', reason, line, certain });
     } else if (isKubeObject(fields) && !fields.kind.endsWith('List')) {
       // A custom resource with a field named `items`.
       this.found++;
       yield { object: fields, lineOf: fixedLine(line) };
-    } else this.#checkLastPage(fields, line);
+    } else this.#checkComplete(fields, line);
   }
 
   *#unpack(value: unknown, part: Value, path: Path, list?: Fields): Iterable<Found> {
@@ -127,7 +124,7 @@ export class Reader {
     if (!isFields(value)) return;
     if (list) inheritType(value, list);
     if (isList(value)) {
-      this.#checkLastPage(value, part.piece.lineOf(path));
+      this.#checkComplete(value, part.piece.lineOf(path));
       yield* this.#unpack(value.items, part, [...path, 'items'], value);
       return;
     }
@@ -151,14 +148,22 @@ export class Reader {
     const document = recogniseDocument(value);
     if (document)
       return { object: document.object, lineOf: locator(piece, [...path, ...document.path]) };
-    const inManifestList = typeof list?.apiVersion === 'string' && isFields(value.metadata);
+    const inManifestList = String(list?.kind).endsWith('List') && isFields(value.metadata);
     const missing = missingField(value) ?? (inManifestList ? 'kind' : undefined);
     if (!missing) return undefined;
     if (isFields(value[missing])) return refuse('template', 'it has template syntax');
     return refuse('invalid', `an object has no \`${missing}\``);
   }
 
-  #checkLastPage({ metadata, kind }: Fields, line: number): void {
+  #checkComplete({ apiVersion, metadata, kind }: Fields, line: number): void {
+    if (typeof apiVersion === 'string' && kind === undefined) {
+      this.note({
+        cause: 'truncated',
+        reason: 'the list ends before its `kind`',
+        line,
+        certain: true,
+      });
+    }
     if (typeof kind !== 'string' || !isFields(metadata) || !metadata.continue) return;
     const reason = 'its list has a `continue` token, so more pages follow';
     this.note({ cause: 'paginated', reason, line, certain: true });

@@ -12,7 +12,8 @@ export interface Recognised {
 const SAMPLE_BYTES = 256 * 1024;
 const API_VERSION = /^([a-z\d.-]+\/)?v\d+((alpha|beta)\d+)?$/;
 const TEMPLATE = /\{\{|\{%|<%|\$\{\w|%\{/;
-const HELM_ACTION = /\{\{[^}]*(\.Values|\.Release|\binclude\s|\btemplate\s)/;
+const HELM_ACTION = /\{\{[^}]{0,200}(\.Values|\.Release|\binclude\s|\btemplate\s)/;
+const STRUCTURES = new Set(['containers', 'initContainers', 'volumes']);
 const YTT_ACTION = /(^|:|-)[ \t]*#@[ a-z]/m;
 
 /** A Prometheus rule file or a Grafana dashboard. */
@@ -38,11 +39,11 @@ function isDashboard(value: Fields): boolean {
 export function missingField(value: Fields): 'apiVersion' | 'kind' | undefined {
   const { apiVersion, kind, metadata, spec, data } = value;
   if (typeof apiVersion === 'string' && API_VERSION.test(apiVersion)) {
-    const isChart = 'name' in value || 'entries' in value || 'repositories' in value;
-    return (metadata ?? spec ?? data) || (!isChart && Object.keys(value).length === 1)
-      ? 'kind'
-      : undefined;
+    // Helm's own files have an `apiVersion` too, and none of these.
+    const hasBody = isFields(metadata ?? spec ?? data);
+    return hasBody || Object.keys(value).length === 1 ? 'kind' : undefined;
   }
+  if (isFields(apiVersion) && TEMPLATE_KEY in apiVersion) return 'apiVersion';
   const isKind = typeof kind === 'string' && /^[A-Z]/.test(kind);
   return isKind && isFields(metadata) ? 'apiVersion' : undefined;
 }
@@ -53,23 +54,27 @@ export function sampleOf(bytes: Buffer): string {
 
 /** Whether text that does not parse was meant for a cluster, Prometheus or Grafana. */
 export function looksReadable(text: string): boolean {
-  if (/^\s*(\[\s*)*\{\s*"/.test(text)) {
-    const has = (key: string): boolean => new RegExp(`"${key}"\\s*:`).test(text);
-    if (has('apiVersion'))
-      return ['kind', 'items', 'metadata', 'data'].some(has) || text.length < 80;
-    return (has('kind') && has('metadata')) || (has('expr') && (has('panels') || has('groups')));
-  }
-  // Keys further in belong to something else, such as the values of a chart.
-  const indent = /^[ \t]*(?=[\w"'-])/m.exec(text)?.[0].length ?? 0;
-  const key = (pattern: string): boolean =>
-    new RegExp(`^(\\{\\s*|[ \\t]{0,${indent + 2}}|[ \\t]{0,${indent}}- )["']?${pattern}`, 'm').test(
-      text,
-    );
-  const atTop = (name: string): boolean =>
-    new RegExp(`^[ \\t]{0,${indent}}(- |\\{\\s*)?["']?${name}["']?[ \\t]*:`, 'm').test(text);
-  if (atTop('apiVersion')) return key('(kind|items|metadata|spec|data)\\b');
-  if (atTop('kind')) return key('(apiVersion|metadata)\\b');
-  return atTop('groups') && /\bexpr:/.test(text);
+  const keys = /^[\s[]*\{\s*"/.test(text) ? jsonKeys(text) : outerYamlKeys(text);
+  const has = (...names: string[]): boolean => names.some((name) => keys.has(name));
+  if (has('apiVersion')) return keys.size === 1 || has('kind', 'items', 'metadata', 'spec', 'data');
+  if (has('kind') && has('metadata', 'items')) return true;
+  return has('groups', 'panels') && /\bexpr"?\s*:/.test(text);
+}
+
+function jsonKeys(text: string): Set<string> {
+  return new Set(text.match(/(?<=")\w+(?="\s*:)/g));
+}
+
+/** Keys further in belong to something else, such as the values of a chart. */
+function outerYamlKeys(text: string): Set<string> {
+  const keys = [...text.matchAll(/^([ \t]*(?:- |\{ *)?)["']?(\w+)["']?[ \t]*:/gm)].map(
+    ([, indent = '', name = '']) => ({ indent: indent.length, name }),
+  );
+  const outermost = keys.reduce((least, { indent }) => Math.min(least, indent), Infinity);
+  const outer = new Set(keys.filter(({ indent }) => indent === outermost).map(({ name }) => name));
+  // A wrong indentation may be the very fault.
+  const isManifest = outer.has('apiVersion') || (outer.has('kind') && outer.has('spec'));
+  return isManifest ? new Set(keys.map(({ name }) => name)) : outer;
 }
 
 export function hasTemplateSyntax(text: string): boolean {
@@ -84,11 +89,15 @@ export function hasHelmAction(text: string): boolean {
 export function isUnrendered(object: KubeObject, bytes: Buffer): boolean {
   if (TEMPLATE.test(object.apiVersion) || TEMPLATE.test(object.kind)) return true;
   if (object.metadata?.uid) return false;
-  if (bytes.includes('{{') && hasActionAsKey(object)) return true;
+  if ((bytes.includes('{{') || bytes.includes('${')) && hasHole(object)) return true;
   return bytes.includes('#@') && !('data' in object) && YTT_ACTION.test(bytes.toString('latin1'));
 }
 
-function hasActionAsKey(value: unknown): boolean {
+/** A placeholder inside a name or an image hides nothing, but one in place of a structure does. */
+function hasHole(value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
-  return TEMPLATE_KEY in value || Object.values(value).some(hasActionAsKey);
+  return Object.entries(value).some(([key, child]) => {
+    if (typeof child !== 'string') return key === TEMPLATE_KEY || hasHole(child);
+    return STRUCTURES.has(key) && /^(\{\{|\$\{)/.test(child);
+  });
 }

@@ -12,6 +12,8 @@ const JSON_START = /^(\[\s*)*(\{\s*("|\}|$)|(?<=\[\s*)(["\d\]]|$))/;
 const LOGS_END = '==== END logs for ';
 
 export class Splitter {
+  /** Nothing more will be read: the stream ended, or an object was past the size limit. */
+  done = false;
   readonly #window = new Window();
   readonly #parts: Splitting<void>;
 
@@ -29,9 +31,6 @@ export class Splitter {
     this.#window.ended = true;
     return this.#drain();
   }
-
-  /** Nothing more will be read: the stream ended, or an object was past the size limit. */
-  done = false;
 
   *#drain(): Iterable<Part> {
     for (;;) {
@@ -51,10 +50,12 @@ function* splitStream(window: Window, reread: Reread | undefined): Splitting<voi
       const { line, content } = yield* nextContent(window, at);
       if (content >= window.end) return;
       const text = window.ascii(content, content + PEEK);
-      if (text.startsWith(BYTE_ORDER_MARK) || (line === content && DOCUMENT_MARK.test(text))) {
-        at = content + 3;
+      if (text.startsWith(BYTE_ORDER_MARK)) {
+        at = content + BYTE_ORDER_MARK.length;
+      } else if (line === content && DOCUMENT_MARK.test(text)) {
+        at = content + text.slice(3).search(/[^ ]|$/) + 3;
       } else if (text.startsWith(LOGS_START)) {
-        at = yield* window.skipTo('\n', yield* window.skipTo(LOGS_END, content));
+        at = yield* skipLogs(window, content);
       } else if (JSON_START.test(text)) {
         at = yield* json.split(content);
       } else {
@@ -65,6 +66,16 @@ function* splitStream(window: Window, reread: Reread | undefined): Splitting<voi
     if (!(error instanceof ParseError)) throw error;
     yield { type: 'broken', error, line: error.line, bytes: window.held() };
   }
+}
+
+/** `kubectl cluster-info dump` puts each container's log between two marks. */
+function* skipLogs(window: Window, start: number): Splitting<number> {
+  const line = window.lineAt(start);
+  const end = yield* window.skipTo(LOGS_END, start);
+  if (end < window.end) return yield* window.skipTo('\n', end);
+  const error = new ParseError('truncated', 'it ends in the middle of a log');
+  yield { type: 'broken', error, line, bytes: Buffer.alloc(0) };
+  return end;
 }
 
 /** Passes blanks, comments and directives. `line` is where the content's indentation starts. */

@@ -2,6 +2,7 @@
 import { isFields, type Fields } from '../../kube/object.js';
 import { MAX_NESTING, PAST_LIMIT } from '../limits.js';
 import {
+  BACKSLASH,
   CLOSE_BRACE,
   CLOSE_BRACKET,
   COMMA,
@@ -12,8 +13,9 @@ import {
   QUOTE,
 } from '../parse/bytes.js';
 import { ParseError } from '../parse/error.js';
+import { EndGuesser } from './json-guess.js';
 import { JsonScan, type Stop } from './json-scan.js';
-import { Piece, type Broken, type Reread, type Splitting } from './piece.js';
+import { Piece, type Broken, type Reread, type Splitting, type Value } from './piece.js';
 import type { Waiting, Window } from './window.js';
 
 interface Outcome {
@@ -25,10 +27,14 @@ interface Outcome {
 const SAMPLE_BYTES = 64 * 1024;
 
 export class JsonSplitter {
+  readonly #guesser: EndGuesser;
+
   constructor(
     private readonly window: Window,
     private readonly reread: Reread | undefined,
-  ) {}
+  ) {
+    this.#guesser = new EndGuesser(window);
+  }
 
   /** Reads the value at `start`, and gives the offset after it. */
   *split(start: number): Splitting<number> {
@@ -48,6 +54,11 @@ export class JsonSplitter {
     }
     if (window.at(start) === OPEN_BRACKET) return yield* this.#array(start, depth);
 
+    const guessed = this.#readByGuess(start, indent.length);
+    if (guessed) {
+      yield guessed;
+      return { offset: start + guessed.bytes.length, stop: 'closed' };
+    }
     const scan = new JsonScan(window, start);
     const stop = yield* scan.run(true);
     if (stop === 'items') return yield* this.#list(start, scan.offset, depth);
@@ -62,6 +73,18 @@ export class JsonSplitter {
     const cause = next >= 0 && stop === 'cut-off' ? 'malformed' : stop;
     yield this.#broken(cause, start, end);
     return { offset: cause === 'cut-off' ? end : start + 1, stop: cause };
+  }
+
+  #readByGuess(start: number, indent: number): Value | undefined {
+    const { window } = this;
+    const guess = this.#guesser.guess(start, indent);
+    if (!guess) return undefined;
+    const line = window.lineAt(start);
+    const piece = new Piece('json', line, start, guess.end - start);
+    const part = piece.readStrictly(window.slice(start, guess.end), this.reread);
+    if (!part || (part.value as Fields).items !== undefined) return undefined;
+    window.setLine(guess.end, line + guess.lines);
+    return part;
   }
 
   *#list(start: number, itemsStart: number, depth: number): Splitting<Outcome> {
@@ -131,7 +154,7 @@ export class JsonSplitter {
       const byte = window.at(at);
       if (byte === undefined) return window.end;
       if (byte === QUOTE || byte === LF) return at + 1;
-      if (byte === 0x5c) at++;
+      if (byte === BACKSLASH) at++;
     }
   }
 

@@ -1,6 +1,7 @@
 // What the splitters yield: values that know where they were written, and the frames of lists.
 import type { Fields, Path } from '../../kube/object.js';
 import { MAX_OBJECT_BYTES, PAST_LIMIT } from '../limits.js';
+import { ASTERISK } from '../parse/bytes.js';
 import { ParseError } from '../parse/error.js';
 import { jsonLineOf } from '../parse/json-lines.js';
 import { decodeUtf8 } from '../parse/text.js';
@@ -75,13 +76,29 @@ export class Piece {
   read(bytes: Buffer, reread: Reread | undefined, anchors?: Anchors): Value | Broken {
     try {
       if (bytes.length > MAX_OBJECT_BYTES) throw new ParseError('limit', PAST_LIMIT.size);
-      const value = this.#parse(bytes, anchors);
-      this.#text = reread ?? bytes.toString('latin1');
-      if (anchors && bytes.includes('*')) this.#anchors = anchors;
-      return { type: 'value', value, bytes, piece: this };
+      const json = this.syntax === 'json' ? this.#readJson(bytes, reread) : undefined;
+      if (json) return json;
+      // Like kubectl, which reads JSON with a trailing comma or a comment as YAML.
+      if (this.syntax === 'json') this.syntax = 'yaml';
+      const value = parseYamlPiece(bytes, anchors);
+      if (anchors && bytes.includes(ASTERISK)) this.#anchors = anchors;
+      return this.#keep(
+        this.syntax === 'yaml-item' ? (value as unknown[])[0] : value,
+        bytes,
+        reread,
+      );
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       return { type: 'broken', error, line: this.line + error.line - 1, bytes };
+    }
+  }
+
+  /** Undefined unless the bytes are exactly one JSON value, within the limits. */
+  readStrictly(bytes: Buffer, reread: Reread | undefined): Value | undefined {
+    try {
+      return this.#readJson(bytes, reread);
+    } catch {
+      return undefined;
     }
   }
 
@@ -125,17 +142,18 @@ export class Piece {
     return this.#text(this.offset, this.length);
   }
 
-  #parse(bytes: Buffer, anchors: Anchors | undefined): unknown {
-    if (this.syntax === 'json') {
-      try {
-        return tidy(JSON.parse(decodeUtf8(bytes)));
-      } catch (error) {
-        if (error instanceof ParseError) throw error;
-        // Like kubectl, which reads JSON with a trailing comma or a comment as YAML.
-        this.syntax = 'yaml';
-      }
+  #readJson(bytes: Buffer, reread: Reread | undefined): Value | undefined {
+    let value;
+    try {
+      value = JSON.parse(decodeUtf8(bytes));
+    } catch {
+      return undefined;
     }
-    const value = parseYamlPiece(bytes, anchors);
-    return this.syntax === 'yaml-item' ? (value as unknown[])[0] : value;
+    return this.#keep(tidy(value), bytes, reread);
+  }
+
+  #keep(value: unknown, bytes: Buffer, reread: Reread | undefined): Value {
+    this.#text = reread ?? bytes.toString('latin1');
+    return { type: 'value', value, bytes, piece: this };
   }
 }

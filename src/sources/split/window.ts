@@ -6,6 +6,9 @@ import { ParseError } from '../parse/error.js';
 export const MORE = Symbol('more');
 export type Waiting<T> = Generator<typeof MORE, T>;
 
+/** With room for the object before, which YAML holds until this one has ended. */
+const MAX_HELD_BYTES = MAX_OBJECT_BYTES * 1.125;
+
 /** The part of a stream that is still needed. Offsets count from the start of the stream. */
 export class Window {
   /** `bytes[0]` is the byte at offset `base`. It is valid until the next chunk comes. */
@@ -30,8 +33,10 @@ export class Window {
       return;
     }
     const length = kept.length + chunk.length;
-    if (!this.#store || this.#store.length < length)
-      this.#store = Buffer.allocUnsafeSlow(length * 2);
+    if (!this.#store || this.#store.length < length) {
+      // Untouched pages cost nothing, so few large steps use less memory than many small ones.
+      this.#store = Buffer.allocUnsafeSlow(length * 8);
+    }
     const inPlace = kept.buffer === this.#store.buffer && kept.byteOffset === 0;
     if (!inPlace) kept.copy(this.#store);
     chunk.copy(this.#store, kept.length);
@@ -64,6 +69,12 @@ export class Window {
     return this.#line;
   }
 
+  /** Saves counting lines that the caller has counted. */
+  setLine(offset: number, line: number): void {
+    this.#counted = offset;
+    this.#line = line;
+  }
+
   /** The bytes that are held: the start of the object being read. */
   held(): Buffer {
     return this.slice(this.#released, this.end);
@@ -71,8 +82,7 @@ export class Window {
 
   /** Waits for a chunk, and says whether one came. */
   *more(): Waiting<boolean> {
-    // An object is held until the one after it has ended.
-    if (this.end - this.#released > MAX_OBJECT_BYTES * 2) {
+    if (this.end - this.#released > MAX_HELD_BYTES) {
       throw new ParseError('limit', PAST_LIMIT.size, this.lineAt(this.#released));
     }
     const { end } = this;

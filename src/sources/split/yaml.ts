@@ -15,18 +15,39 @@ import type { Window } from './window.js';
 import { firstItem, landmarkAt, nextLandmark, type Key, type Landmark } from './yaml-lines.js';
 
 /** Top-level keys that belong together. A repeated `apiVersion` or `kind` starts the next run. */
-interface Run {
-  start: number;
-  keys: { name: string; offset: number }[];
+class Run {
+  readonly keys: Key[] = [];
   /** Set once its items have been yielded. `start` is then the offset after them. */
   list?: { fields: Fields; line: number; error?: ParseError };
+  readonly #firstOffsets = new Map<string, number>();
+
+  constructor(public start: number) {}
+
+  add(key: Key): void {
+    this.keys.push(key);
+    if (!this.has(key.name)) this.#firstOffsets.set(key.name, key.offset);
+  }
+
+  has(name: string): boolean {
+    return this.#firstOffsets.has(name);
+  }
+
+  isRepeat({ name, offset }: Key): boolean {
+    return this.#firstOffsets.get(name) !== offset;
+  }
+
+  /** A List's `kind` may come after its items, too late to wait for. */
+  get isWhole(): boolean {
+    if (this.has('items')) return true;
+    return this.has('apiVersion') && this.has('kind') && this.#firstOffsets.size > 2;
+  }
 }
 
 export class YamlSplitter {
   #anchors: Anchors = newAnchors();
   /** Held back, since what looks like the next object may be only a duplicate key. */
   #previous: Run | undefined;
-  #current: Run = { start: 0, keys: [] };
+  #current = new Run(0);
 
   constructor(
     private readonly window: Window,
@@ -37,17 +58,17 @@ export class YamlSplitter {
   *split(start: number): Splitting<number> {
     const { window } = this;
     this.#anchors = newAnchors();
-    this.#current = { start, keys: [] };
+    this.#current = new Run(start);
     let landmark = landmarkAt(window, start);
     if (landmark?.type !== 'key') landmark = yield* nextLandmark(window, start);
     while (landmark.type === 'key') {
       const { name, offset, bare }: Key = landmark;
-      if (isIdentity(name) && has(this.#current, name)) {
+      if ((name === 'apiVersion' || name === 'kind') && this.#current.has(name)) {
         yield* this.#settle();
         this.#previous = this.#current;
-        this.#current = { start: offset, keys: [] };
+        this.#current = new Run(offset);
       }
-      this.#current.keys.push({ name, offset });
+      this.#current.add(landmark);
       const first: { offset: number; indent: number } | undefined =
         name === 'items' && bare ? yield* firstItem(window, offset) : undefined;
       landmark = first
@@ -64,15 +85,15 @@ export class YamlSplitter {
     const [previous, current] = [this.#previous, this.#current];
     if (!previous) return;
     this.#previous = undefined;
-    if (!isWhole(previous) || !isWhole(current)) {
-      for (const key of current.keys) previous.keys.push(key);
+    if (!previous.isWhole || !current.isWhole) {
+      for (const key of current.keys) previous.add(key);
       this.#current = previous;
       return;
     }
     // The next object may have begun before its `apiVersion`, with `metadata` for one.
     for (let key; (key = previous.keys.pop());) {
-      if (key.offset < previous.start || !has(previous, key.name) || has(current, key.name)) break;
-      current.keys.unshift(key);
+      if (key.offset < previous.start || !previous.isRepeat(key) || current.has(key.name)) break;
+      current.add(key);
       current.start = key.offset;
     }
     yield this.#finish(previous, current.start);
@@ -117,20 +138,4 @@ export class YamlSplitter {
     const piece = new Piece(syntax, this.window.lineAt(start), start, end - start);
     return piece.read(this.window.slice(start, end), this.reread, this.#anchors);
   }
-}
-
-function isIdentity(name: string): boolean {
-  return name === 'apiVersion' || name === 'kind';
-}
-
-function has(run: Run, name: string): boolean {
-  return run.keys.some((key) => key.name === name);
-}
-
-/** A List's `kind` may come after its items, too late to wait for. */
-function isWhole(run: Run): boolean {
-  if (has(run, 'items')) return true;
-  return (
-    has(run, 'apiVersion') && has(run, 'kind') && run.keys.some((key) => !isIdentity(key.name))
-  );
 }

@@ -245,7 +245,7 @@ class BlockParser {
   }
 
   private text(start: number, end: number): string {
-    const text = decodeUtf8(this.bytes, start, end);
+    const text = decodeUtf8(this.bytes.subarray(start, end));
     if (UNPRINTABLE.test(text)) throw DECLINE;
     return text;
   }

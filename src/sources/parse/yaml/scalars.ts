@@ -8,6 +8,8 @@ const WORDS = new Map<string, Scalar>([
   ...meaning(null, '~ null Null NULL'),
 ]);
 
+/** Turns away most addresses, times and ids at once. */
+const MAY_BE_NUMBER = /^[-+]?\w*(\.\w*)?([-+]\w+)?$/;
 const INTEGER = /^([-+]?)(0[xX][\da-fA-F]+|0[oO]?[0-7]+|0[bB][01]+)$/;
 const DECIMAL = /^[-+]?(\.\d+|\d+(\.\d*)?)([eE][-+]?\d+)?$/;
 
@@ -23,6 +25,7 @@ export function resolvePlain(text: string): Scalar {
 }
 
 function resolveNumber(text: string): number | undefined {
+  if (!MAY_BE_NUMBER.test(text)) return undefined;
   const digits = text.replaceAll('_', '');
   const [, sign, body] = INTEGER.exec(digits) ?? [];
   if (body) return (sign === '-' ? -1 : 1) * Number(body.replace(/^0(?=\d)/, '0o'));
