@@ -7,7 +7,7 @@ export const MAX_NESTING = 200;
 export const MAX_ALIAS_VALUES = 1_000_000;
 /** Up to this size, compressed data may have any ratio. It also bounds one Helm release. */
 export const FREE_INFLATED_BYTES = 64 * MIB;
-export const MAX_INFLATION_RATIO = 400;
+export const MAX_INFLATION_RATIO = 200;
 export const MAX_INFLATED_BYTES = 16 * 1024 * MIB;
 export const MAX_ARCHIVE_NESTING = 4;
 

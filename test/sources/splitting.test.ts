@@ -124,7 +124,7 @@ test('however the bytes are chunked, the objects and their lines are those of th
       const content = write(items).replaceAll('\n', crlf ? '\r\n' : '\n');
       const result = readChunks(chunksOf(Buffer.from(content), lengths));
       const lineOfName = ({ metadata }) =>
-        content.split(new RegExp(`name"?: ?"?${metadata.name}`))[0].split('\n').length;
+        content.split(new RegExp(`name["']?: ?["']?${metadata.name}`))[0].split('\n').length;
       expect(result).toEqual({
         objects: dropNulls(structuredClone(items)),
         lines: items.map(lineOfName),

@@ -102,16 +102,19 @@ export async function* gunzip(source: Bytes, total: Inflation, outermost: boolea
   const inflater = createGunzip({ chunkSize: CHUNK_BYTES });
   const packed = Readable.from(source, { objectMode: false });
   packed.on('error', (error) => inflater.destroy(error)).pipe(inflater);
+  const held: Buffer[] = [];
   try {
     for await (const chunk of inflater) {
       if (outermost) total.packed = inflater.bytesWritten;
       total.inflated += chunk.length;
       if (total.inflated > MAX_INFLATED_BYTES) throw new ParseError('limit', PAST_LIMIT.inflated);
-      if (total.inflated > Math.max(FREE_INFLATED_BYTES, total.packed * MAX_INFLATION_RATIO)) {
+      held.push(chunk);
+      // What may turn out to be past the limit is not worth parsing yet.
+      if (total.inflated <= total.packed * MAX_INFLATION_RATIO) yield* held.splice(0);
+      else if (total.inflated > FREE_INFLATED_BYTES)
         throw new ParseError('limit', PAST_LIMIT.ratio);
-      }
-      yield chunk;
     }
+    yield* held;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'Z_BUF_ERROR') throw new ParseError('truncated', 'the gzip data ends early');

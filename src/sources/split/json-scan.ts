@@ -76,6 +76,8 @@ export class JsonScan {
   #open(byte: number): Stop | undefined {
     const previous = this.#previous;
     if (previous !== COLON && previous !== COMMA && previous !== OPEN_BRACKET) return 'malformed';
+    // The value is an object, so what opens directly in it follows a key.
+    if (this.depth === 1 && previous !== COLON) return 'malformed';
     if (++this.depth > MAX_NESTING) return 'too-deep';
     return byte === OPEN_BRACKET && this.depth === 2 ? 'items' : undefined;
   }

@@ -118,7 +118,7 @@ export class JsonSplitter {
 
   *#elements(start: number, depth: number): Splitting<Outcome> {
     const { window } = this;
-    // Undefined until an element has started a line.
+    // That of the first element to start a line.
     let indent: string | undefined;
     let onNewLine: string | undefined;
     for (let at = start; ;) {
@@ -127,8 +127,7 @@ export class JsonSplitter {
         return { offset: window.end, stop: 'cut-off' };
       const byte = window.at(at) as number;
       if (byte === CLOSE_BRACKET) return { offset: at + 1, stop: 'closed' };
-      if (byte === CLOSE_BRACE) return { offset: at, stop: 'malformed' };
-      if (byte !== OPEN_BRACE && byte !== OPEN_BRACKET) {
+      if (byte !== OPEN_BRACE && byte !== OPEN_BRACKET && byte !== CLOSE_BRACE) {
         if (byte === LF) onNewLine = '';
         else if (!isBlank(byte) && byte !== COMMA) onNewLine = undefined;
         else if (onNewLine !== undefined && onNewLine.length < 256)
@@ -136,15 +135,22 @@ export class JsonSplitter {
         at = byte === QUOTE ? yield* this.#stringEnd(at) : at + 1;
         continue;
       }
-      indent = onNewLine ?? indent;
+      indent ??= onNewLine;
       onNewLine = undefined;
-      const outcome = yield* this.#value(at, indent ?? '', depth + 1);
+      const outcome = yield* byte === CLOSE_BRACE
+        ? this.#stray(at)
+        : this.#value(at, indent ?? '', depth + 1);
       at = outcome.offset;
       if (outcome.stop === 'closed') continue;
       if (outcome.stop === 'cut-off' || indent === undefined) return outcome;
       at = yield* window.skipTo(`\n${indent}{`, at);
       if (at === window.end) return { offset: at, stop: outcome.stop };
     }
+  }
+
+  *#stray(offset: number): Splitting<Outcome> {
+    yield this.#broken('malformed', offset, offset);
+    return { offset: offset + 1, stop: 'malformed' };
   }
 
   *#stringEnd(start: number): Waiting<number> {

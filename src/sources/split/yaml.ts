@@ -32,8 +32,17 @@ class Run {
     return this.#firstOffsets.has(name);
   }
 
-  isRepeat({ name, offset }: Key): boolean {
-    return this.#firstOffsets.get(name) !== offset;
+  /** The last keys, when they are the start of `next`: it may begin with `metadata`, for one. */
+  keysOf(next: Run): Key[] {
+    const { keys, start } = this;
+    const lastOwn = keys.findLastIndex(
+      ({ name, offset }) => offset < start || this.#firstOffsets.get(name) === offset,
+    );
+    const repeats = keys.slice(lastOwn + 1);
+    const sameStart = repeats.findIndex(({ name }) => name === keys[0]?.name);
+    return repeats.slice(
+      sameStart >= 0 ? sameStart : repeats.findLastIndex(({ name }) => next.has(name)) + 1,
+    );
   }
 
   /** A List's `kind` may come after its items, too late to wait for. */
@@ -90,14 +99,12 @@ export class YamlSplitter {
       this.#current = previous;
       return;
     }
-    // The next object may have begun before its `apiVersion`, with `metadata` for one.
-    for (let key; (key = previous.keys.pop());) {
-      if (key.offset < previous.start || !previous.isRepeat(key) || current.has(key.name)) break;
-      current.add(key);
-      current.start = key.offset;
-    }
-    yield this.#finish(previous, current.start);
-    this.window.release(current.start);
+    const moved = previous.keysOf(current);
+    const start = moved[0]?.offset ?? current.start;
+    this.#current = new Run(start);
+    for (const key of [...moved, ...current.keys]) this.#current.add(key);
+    yield this.#finish(previous, start);
+    this.window.release(start);
   }
 
   *#items(keyOffset: number, firstOffset: number, indent: number): Splitting<Landmark> {

@@ -30,9 +30,9 @@ function render(files, programs, args = []) {
 
 describe.skipIf(!findTool('helm'))('with helm', () => {
   test('a chart is rendered for the target, and read in place of its templates', async () => {
-    const { report } = await render(CHART, ['helm'], ['--target', '1.35']);
+    const { report } = await render(CHART, ['helm'], ['--target', '1.37']);
     expect(problems(report)).toEqual([
-      'gitrepo-volume Pod/v35',
+      'gitrepo-volume Pod/v37',
       'service-external-ips Service/plain',
     ]);
     expect(report.findings[0].location).toEqual({ file: 'web/Chart.yaml' });
