@@ -5,7 +5,7 @@ import type { Subject, View } from './subject.js';
 
 interface Entry {
   value: unknown;
-  group: string | undefined;
+  groups: string[];
   holderId: string;
   /** Set for pods that are kept once per owner. */
   pods?: { count: number; nodes: Set<string>; firstName: string };
@@ -34,9 +34,10 @@ export class Collector {
     const name = holder.ref?.name ?? '';
     if (!entry || (entry.pods && name < entry.pods.firstName)) {
       const { select, by } = this.collection;
-      const group = by === undefined ? undefined : String(scope.evaluate(by));
+      const groups = by === undefined ? [] : [scope.evaluate(by)].flat().map(String);
+      const value = by === undefined || groups.length > 0 ? scope.project(select) : undefined;
       const pods = { count: 0, nodes: new Set<string>(), ...entry?.pods, firstName: name };
-      entry = { value: scope.project(select), group, holderId: holder.id, ...(isPod && { pods }) };
+      entry = { value, groups, holderId: holder.id, ...(isPod && { pods }) };
       const namespace = holder.ref?.namespace;
       if (origin.release) this.fromReleases.push({ entry, kind: subject.kind.key, namespace });
       else this.entries.set(key, entry);
@@ -72,10 +73,11 @@ export class Collector {
       if (!seen.has(entry.holderId) && !this.isComplete(kind, namespace)) entries.push(entry);
     }
     if (this.collection.by === undefined) return entries.map(valueOf);
-    const groups = new Map<string | undefined, unknown[]>();
+    const groups = new Map<string, unknown[]>();
     for (const entry of entries) {
-      if (!groups.has(entry.group)) groups.set(entry.group, []);
-      groups.get(entry.group)?.push(valueOf(entry));
+      const value = valueOf(entry);
+      for (const name of entry.groups)
+        if (!groups.get(name)?.push(value)) groups.set(name, [value]);
     }
     return groups;
   }

@@ -1,0 +1,31 @@
+id: stale-stored-version
+title: A CRD may still store objects in an old version
+description: >-
+  The API server rejects a CRD update that drops a version in `status.storedVersions`. That blocks
+  the add-on's upgrade, which a Kubernetes upgrade often needs first.
+remediation: Write every object back unchanged, then remove the old version from `status.storedVersions`.
+manual: The objects have to be rewritten in the cluster.
+sources:
+  - https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/
+match: { kinds: [CustomResourceDefinition] }
+field: status.storedVersions
+let:
+  current: object.?spec.?versions.orValue([]).filter(each, each.?storage.orValue(false)).map(each, each.name)
+  stale: object.?status.?storedVersions.orValue([]).filter(name, !(name in current))
+when: isStoredObject && size(current) > 0 && size(stale) > 0
+severity: warning
+message: stores `{{ current[0] }}`, and still lists {{ stale.map(name, '`' + name + '`') }} as stored
+examples:
+  fail:
+    - live: true
+      objects:
+        - &crd
+          apiVersion: apiextensions.k8s.io/v1
+          kind: CustomResourceDefinition
+          metadata: { name: widgets.example.com }
+          spec: { versions: [{ name: v1, served: true, storage: true }, { name: v1beta1, served: true }] }
+          status: { storedVersions: [v1beta1, v1] }
+  pass:
+    - name: the old version is only served
+      live: true
+      objects: [{ <<: *crd, status: { storedVersions: [v1] } }]

@@ -1,0 +1,36 @@
+id: hpa-target-group
+title: An autoscaler's target has no API group
+description: >-
+  From 1.34 a new HorizontalPodAutoscaler must name the API group of its target, unless that is a
+  ReplicationController. A stored one may keep its value until it is created again.
+remediation: Set `spec.scaleTargetRef.apiVersion` to the target's own, such as `apps/v1`.
+manual: An autoscaler that could not find its target starts to scale it once the group is right.
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/132537
+match: { kinds: [HorizontalPodAutoscaler] }
+forEach: object.spec.scaleTargetRef
+field: apiVersion
+when:
+  - has(item.kind) && item.kind != 'ReplicationController' && (has(item.apiVersion) || !partial)
+  - "!text(item.?apiVersion.orValue('')).matches('^[^/]+/')"
+severity:
+  - { when: live, is: { "1.34": warning } }
+  - { is: { "1.34": blocker } }
+message: >-
+  names no API group for its {{ item.kind }}, which
+  {{ live ? 'is rejected when the autoscaler is created again' : 'the API server rejects' }}
+examples:
+  fail:
+    - severity: blocker
+      objects:
+        - &autoscaler
+          apiVersion: autoscaling/v2
+          kind: HorizontalPodAutoscaler
+          metadata: { name: web }
+          spec: { maxReplicas: 5, scaleTargetRef: { apiVersion: v1, kind: Deployment, name: web } }
+    - { live: true, severity: warning, objects: [*autoscaler] }
+  pass:
+    - apiVersion: autoscaling/v2
+      kind: HorizontalPodAutoscaler
+      metadata: { name: web }
+      spec: { maxReplicas: 5, scaleTargetRef: { apiVersion: v1, kind: ReplicationController, name: web } }

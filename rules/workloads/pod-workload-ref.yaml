@@ -1,0 +1,23 @@
+id: pod-workload-ref
+title: The pod field workloadRef is gone
+description: >-
+  1.36 replaces the alpha Workload API. Strict field validation, kubectl's default, rejects the old
+  field. Other clients have it dropped, and the pods are no longer scheduled as a group.
+remediation: Create a PodGroup, and name it in `spec.schedulingGroup.podGroupName`.
+manual: The new field names a PodGroup, which has to be written first.
+sources:
+  - https://github.com/kubernetes/kubernetes/pull/136976
+match: { podSpec: true }
+forEach: podSpec.workloadRef
+severity: { "1.36": blocker }
+message: sets `workloadRef`, which a pod spec no longer has
+examples:
+  fail:
+    - podSpec: { workloadRef: { name: training, podGroup: workers } }
+  pass:
+    - name: the field of the same name in an Argo Rollout
+      objects:
+        - apiVersion: argoproj.io/v1alpha1
+          kind: Rollout
+          metadata: { name: web }
+          spec: { workloadRef: { apiVersion: apps/v1, kind: Deployment, name: web } }
