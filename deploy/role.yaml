@@ -7,6 +7,7 @@ rules:
   - apiGroups: [""]
     resources:
       - configmaps
+      - endpoints
       - namespaces
       - nodes
       - persistentvolumeclaims
@@ -50,6 +51,9 @@ rules:
   - apiGroups: [autoscaling]
     resources: [horizontalpodautoscalers]
     verbs: [list]
+  - apiGroups: [autoscaling.k8s.io]
+    resources: [verticalpodautoscalers]
+    verbs: [list]
   - apiGroups: [batch]
     resources: [cronjobs, jobs]
     verbs: [list]
@@ -71,8 +75,11 @@ rules:
   - apiGroups: [jobset.x-k8s.io]
     resources: [jobsets]
     verbs: [list]
+  - apiGroups: [karpenter.sh]
+    resources: [nodepools]
+    verbs: [list]
   - apiGroups: [keda.sh]
-    resources: [scaledjobs]
+    resources: [scaledjobs, scaledobjects]
     verbs: [list]
   - apiGroups: [kubeflow.org]
     resources: [mpijobs, notebooks, paddlejobs, pytorchjobs, tfjobs, xgboostjobs]
@@ -113,6 +120,12 @@ rules:
     verbs: [list]
   - apiGroups: [scheduling.k8s.io]
     resources: [podgroups, priorityclasses, workloads]
+    verbs: [list]
+  - apiGroups: [scheduling.volcano.sh]
+    resources: [podgroups]
+    verbs: [list]
+  - apiGroups: [scheduling.x-k8s.io]
+    resources: [podgroups]
     verbs: [list]
   - apiGroups: [serving.knative.dev]
     resources: [services]

@@ -116,6 +116,12 @@
 - { group: ray.io, kind: RayService, resource: rayservices, podSpec: search }
 - { group: serving.knative.dev, kind: Service, resource: services, podSpec: [spec.template.spec] }
 
+# Scheduling and autoscaling add-ons
+- { group: autoscaling.k8s.io, kind: VerticalPodAutoscaler, resource: verticalpodautoscalers }
+- { group: karpenter.sh, kind: NodePool, resource: nodepools, clusterScoped: true }
+- { group: scheduling.volcano.sh, kind: PodGroup, resource: podgroups }
+- { group: scheduling.x-k8s.io, kind: PodGroup, resource: podgroups }
+
 # Policies describe pod specs in order to refuse them, and run none.
 - { group: kyverno.io, kind: ClusterPolicy, clusterScoped: true, list: false }
 - { group: kyverno.io, kind: Policy, list: false }
