@@ -2,6 +2,7 @@ import { isFields, valueAt, type Fields, type Path } from '../../kube/object.js'
 import { isEmpty } from '../edit/draft.js';
 import { setAt, type FixRequest } from '../fixer.js';
 import { LeftAlone } from '../left-alone.js';
+import { dropFromScript, withoutEntry } from './flag-text.js';
 
 /** Where a setting is written. */
 interface Setting {
@@ -13,15 +14,26 @@ interface Setting {
 }
 
 const BARE_FLAG = /^--?[\w.-]+$/;
-const SEVERAL_FLAGS = /\s--?[a-z]/i;
+const SEVERAL_FLAGS = /\s--[a-z]/i;
 /** Lists and maps of settings, which mean the same empty as absent. */
-const SETTING_HOLDERS = /^(featureGates|extraArgs|kubeletExtraArgs|annotations)$/;
+const SETTING_HOLDERS = /^(featureGates|extraArgs|kubeletExtraArgs|annotations|args|resizePolicy)$/;
 
 export function dropSetting({ root, at, details }: FixRequest): void {
+  const value = valueAt(root, at);
   // Another finding on the same flag may have removed it.
-  if (valueAt(root, at) === undefined) return;
+  if (value === undefined) return;
+  const entry = typeof details.entry === 'string' ? details.entry : undefined;
+  if (typeof details.flag === 'string' && typeof value === 'string') {
+    if (typeof at.at(-1) !== 'number') {
+      throw new LeftAlone(
+        'This only records how the program was started. Change its configuration.',
+      );
+    }
+    if (SEVERAL_FLAGS.test(value))
+      return setAt(root, at, dropFromScript(value, details.flag, entry));
+  }
   const setting = settingAt(root, at);
-  if (typeof details.entry === 'string' && dropEntry(root, setting, details.entry)) return;
+  if (entry !== undefined && dropEntry(root, setting, entry)) return;
   for (const part of setting.parts) setAt(root, part, undefined);
   const holder = setting.parts[0]?.slice(0, -1) ?? [];
   if (SETTING_HOLDERS.test(String(holder.at(-1))) && isEmpty(valueAt(root, holder))) {
@@ -71,10 +83,7 @@ function isValueWord(word: unknown): boolean {
 function dropEntry(root: Fields, { valuePath, prefix }: Setting, name: string): boolean {
   const written = valueAt(root, valuePath);
   if (typeof written !== 'string') throw new LeftAlone('The setting is no comma-separated list.');
-  const [, open = '', list = '', close = ''] =
-    /^(["']?)(.*?)(\1\s*)$/s.exec(written.slice(prefix.length)) ?? [];
-  const rest = list.split(',').filter((entry) => entry.split('=')[0]?.trim() !== name);
-  if (rest.every((entry) => entry.trim() === '')) return false;
-  setAt(root, valuePath, prefix + open + rest.join(',').trimStart() + close);
-  return true;
+  const rest = withoutEntry(written.slice(prefix.length), name);
+  if (rest !== undefined) setAt(root, valuePath, prefix + rest);
+  return rest !== undefined;
 }

@@ -6,6 +6,9 @@ import { CONVERTERS } from '../migrations/converters.js';
 
 export function migrateApi(request: FixRequest): void {
   const { root, settings } = request;
+  if (request.details.to === '') {
+    throw new LeftAlone('No version replaces it. Move what it does elsewhere, and delete it.');
+  }
   const to = textDetail(request, 'to');
   const migrations = settings.migrations.filter(
     (migration) =>

@@ -38,6 +38,9 @@ function limitMetadata(metadata: Fields): void {
 function keepUnknownFields(schema: Fields): void {
   if (isIntOrString(schema)) {
     schema[INT_OR_STRING] = true;
+    // v1 accepts the two types in this order only.
+    const [first, second] = mapsIn(schema.anyOf);
+    if (first?.type === 'string' && second) [first.type, second.type] = [second.type, first.type];
     return;
   }
   checkBranches(schema, schema);
@@ -55,7 +58,7 @@ function isIntOrString(schema: Fields): boolean {
   if (schema[INT_OR_STRING] === true) return true;
   const branches = mapsIn(schema.anyOf);
   const types = branches.map((branch) => (keysOf(branch).length === 1 ? branch.type : '?'));
-  return !schema.type && types.join() === 'integer,string';
+  return !schema.type && types.sort().join() === 'integer,string';
 }
 
 /** A branch may only narrow what `outer`, the schema outside all branches, describes. */

@@ -1,11 +1,10 @@
 // Makes a query read a metric under its new name or its old one, whichever is exported.
 import { applySplices, type Splice } from '../edit/lines.js';
 import { LeftAlone } from '../left-alone.js';
-import { flattened, GRAFANA_QUERY, nodesOf, renamed, selectorsFor } from './syntax.js';
+import { flattened, GRAFANA_QUERY, nodesOf, renamed, selectorsFor, textOf } from './syntax.js';
 import type { Rename, SyntaxNode } from './syntax.js';
 
-/** What belongs to a selector, and so cannot follow an `or`. */
-const MODIFIER = /^(MatrixSelector|OffsetExpr|StepInvariantExpr|AnchoredExpr|SmoothedExpr)$/;
+const AROUND_SELECTOR = /^(MatrixSelector|ParenExpr|AnchoredExpr|SmoothedExpr)$/;
 /** These take more from a selector than its values. MetricsQL lets the last ones omit the range. */
 const NEEDS_SELECTOR =
   /^(absent|timestamp|i?rate|increase|i?delta|deriv|changes|resets|\w+_over_time)$/;
@@ -39,11 +38,7 @@ export function readBothNames(query: string, rename: Rename): string {
 /** The smallest expression around a selector that an `or` can stand in for. */
 function partToRepeat(selector: SyntaxNode, query: string): SyntaxNode {
   let [part, argument, isRange] = [selector, selector, false];
-  for (
-    let up = selector.parent;
-    up?.name === 'ParenExpr' || (up && MODIFIER.test(up.name));
-    up = up.parent
-  ) {
+  for (let up = selector.parent; up && AROUND_SELECTOR.test(up.name); up = up.parent) {
     if (up.name !== 'ParenExpr') part = up;
     isRange ||= up.name === 'MatrixSelector';
     argument = up;
@@ -61,14 +56,14 @@ function functionOf(node: SyntaxNode, query: string): string {
 }
 
 function joinBoth(part: SyntaxNode, query: string, rename: Rename): Splice {
-  const old = query.slice(part.from, part.to);
+  const old = textOf(part, query);
   // One of the two names is always absent: the metric is missing only when both are.
   const operator = functionOf(part, query).startsWith('absent') ? 'and' : 'or';
   const both = `${flattened(renamed(old, rename))} ${operator} ${old}`;
   // After a bare `group_left`, a parenthesis would open its list of labels.
   const labels = /\bgroup_(left|right) $/i.test(flattened(query.slice(0, part.from))) ? '() ' : '';
   const text = ENCLOSING.test(part.parent?.name ?? '') ? both : `${labels}(${both})`;
-  return { start: part.from, end: part.to, text };
+  return { start: part.from, end: part.from + old.length, text };
 }
 
 /** Grafana's `label_values` takes one selector, not an expression. */

@@ -1,7 +1,7 @@
 // Makes a query read only the new name of a metric, also one that reads both.
 import { applySplices, type Splice } from '../edit/lines.js';
 import { LeftAlone } from '../left-alone.js';
-import { flattened, GRAFANA_QUERY, nodesOf, renamed, selectorsFor } from './syntax.js';
+import { flattened, GRAFANA_QUERY, nodesOf, renamed, selectorsFor, textOf } from './syntax.js';
 import type { Rename, SyntaxNode } from './syntax.js';
 
 const NEEDS_NO_PARENTHESES = /^(VectorSelector|FunctionCall|AggregateExpr|ParenExpr)$/;
@@ -29,14 +29,14 @@ function withoutTwins(query: string, rename: Rename): string {
 function oldHalfOf(node: SyntaxNode, query: string, rename: Rename): Splice | undefined {
   const { firstChild: left, lastChild: right, parent } = node;
   if (!left || !right || !(node.getChild('Or') ?? node.getChild('And'))) return undefined;
-  const textOf = ({ from, to }: SyntaxNode): string => query.slice(from, to);
-  const [old, other] = textOf(right).includes(rename.from) ? [right, left] : [left, right];
-  const twin = flattened(textOf(other));
-  if (!twin.includes(rename.to) || flattened(renamed(textOf(old), rename)) !== twin)
-    return undefined;
-  const whole = parent?.name === 'ParenExpr' && NEEDS_NO_PARENTHESES.test(old.name) ? parent : node;
+  const [old, other] = textOf(right, query).includes(rename.from) ? [right, left] : [left, right];
+  const [kept, twin] = [textOf(old, query), flattened(textOf(other, query))];
+  if (!twin.includes(rename.to) || flattened(renamed(kept, rename)) !== twin) return undefined;
+  const canUnwrap = parent?.name === 'ParenExpr' && NEEDS_NO_PARENTHESES.test(old.name);
+  const start = canUnwrap ? parent.from : node.from;
+  const end = canUnwrap ? parent.to : start + textOf(node, query).length;
   // `or(a or b)` must not become `ora`.
-  const space = /\w/.test(query.charAt(whole.from - 1)) ? ' ' : '';
-  const after = /\w/.test(query.charAt(whole.to)) ? ' ' : '';
-  return { start: whole.from, end: whole.to, text: space + textOf(old) + after };
+  const space = /\w/.test(query.charAt(start - 1)) ? ' ' : '';
+  const after = /\w/.test(query.charAt(end)) ? ' ' : '';
+  return { start, end, text: space + kept + after };
 }
