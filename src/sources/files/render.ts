@@ -110,9 +110,10 @@ function overlayJobs(files: string[], cwd: string): Job[] {
     .filter(([folder, { isComponent }]) => !isComponent && !used.has(folder))
     .map(([source, { file }]) => {
       const folder = resolve(cwd, source);
+      // Not `--enable-helm`, which downloads charts into the user's folder.
       const commands = [
-        ['kustomize', 'build', '--enable-helm', folder],
-        ['kubectl', 'kustomize', '--enable-helm', folder],
+        ['kustomize', 'build', folder],
+        ['kubectl', 'kustomize', folder],
       ];
       return { source, file, commands, replaces: sourcesOf(source, new Set()) };
     });
@@ -174,7 +175,7 @@ function summary(errors: string, cwd: string): string {
 
 function failureGap({ source, file }: Job, failure: string): Gap {
   return {
-    id: `render-failed:${source}`,
+    id: `render-failed:${file}`,
     message: `${source === '.' ? file : source} could not be rendered: ${failure}`,
     help: 'Fix the cause, or render it yourself with the values and flags that it needs, and pipe that to `k8s136 scan -`.',
     location: { file },

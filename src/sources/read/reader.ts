@@ -11,6 +11,7 @@ import { Splitter } from '../split/index.js';
 import type { Broken, ListEnd, Part, Piece, Reread, Value } from '../split/piece.js';
 import {
   hasHelmAction,
+  hasMistypedKind,
   hasTemplateSyntax,
   isUnrendered,
   looksReadable,
@@ -142,6 +143,7 @@ export class Reader {
     }
     if (isKubeObject(value)) {
       if (isUnrendered(value, bytes)) return refuse('template', 'it has template syntax');
+      if (hasMistypedKind(value)) return refuse('invalid', 'a `kind` is mistyped');
       if (isApiError(value)) return refuse('invalid', 'it holds an error from the API server');
       return { object: value, lineOf: locator(piece, path) };
     }

@@ -48,6 +48,13 @@ export function missingField(value: Fields): 'apiVersion' | 'kind' | undefined {
   return isKind && isFields(metadata) ? 'apiVersion' : undefined;
 }
 
+/** A slip such as `kind: deployment` matches no rule, and must not pass for that reason. */
+export function hasMistypedKind({ apiVersion, kind, metadata }: KubeObject): boolean {
+  if (/^[A-Z][A-Za-z\d]*$/.test(kind) || !isFields(metadata)) return false;
+  // A custom kind may start in lower case.
+  return API_VERSION.test(apiVersion) && !(apiVersion.includes('.') && /^[A-Za-z\d-]+$/.test(kind));
+}
+
 export function sampleOf(bytes: Buffer): string {
   return bytes.toString('latin1', 0, SAMPLE_BYTES);
 }

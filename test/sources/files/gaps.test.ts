@@ -44,6 +44,7 @@ test.each([
   ['a JSON page', json({ ...LIST, metadata: { continue: 'abc' } }), 'paginated'],
   ['a YAML page', yaml({ ...LIST, metadata: { continue: 'abc' } }), 'paginated'],
   ['no kind', yaml(a).replace('kind: Pod\n', ''), 'invalid'],
+  ['a kind in lower case', yaml({ ...a, kind: 'pod' }), 'invalid'],
   ['no apiVersion', yaml(a).replace('apiVersion: v1\n', ''), 'invalid'],
   ['a List item with no kind', json(listOf({ ...a, kind: undefined })), 'invalid'],
   [

@@ -45,7 +45,7 @@ describe.skipIf(!findTool('helm'))('with helm', () => {
       ['helm'],
     );
     expect(report.gaps).toMatchObject([
-      { id: 'render-failed:web', message: expect.stringContaining('set a host') },
+      { id: 'render-failed:web/Chart.yaml', message: expect.stringContaining('set a host') },
     ]);
     expect(problems(report)).toEqual(['service-external-ips Service/plain']);
   });
