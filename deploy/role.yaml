@@ -8,6 +8,7 @@ rules:
     resources:
       - configmaps
       - endpoints
+      - events
       - namespaces
       - nodes
       - persistentvolumeclaims
@@ -62,6 +63,9 @@ rules:
     verbs: [list]
   - apiGroups: [certificates.k8s.io]
     resources: [clustertrustbundles]
+    verbs: [list]
+  - apiGroups: [config.openshift.io]
+    resources: [nodes]
     verbs: [list]
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]

@@ -32,8 +32,20 @@ checks:
   - when: runtimeName == 'containerd' && runtimeVersion != '' && atLeast(runtimeVersion, '1.6') && !atLeast(runtimeVersion, '2.0')
     severity: { "1.33": info, "1.36": warning }
     message: containerd {{ runtimeVersion }} still works on {{ target }}, but is past its end of life; the kubelet is planned to refuse it in 1.38
+  # Only a probe tells this of cri-dockerd and of other runtimes.
+  - let: { name: subject.name, runtime: runtimeText }
+    when:
+      - runtimeVersion != '' && runtimeName != 'containerd'
+      - nodeProbes[?name].orValue([]).exists(probe, probe.?criLosingSupport.orValue(false))
+    severity: { "1.33": info, "1.36": warning }
+    message: "`{{ runtime }}` cannot tell the kubelet its cgroup driver; the kubelet is planned to refuse it in 1.38"
+    help: Upgrade to CRI-O 1.28, cri-dockerd 0.3.17 or later.
 examples:
   fail:
+    - severity: warning
+      objects:
+        - { apiVersion: v1, kind: Node, metadata: { name: a }, status: { nodeInfo: { containerRuntimeVersion: "docker://26.1.4" } } }
+        - { apiVersion: k8s136/v1, kind: NodeProbe, node: a, criLosingSupport: true }
     - severity: warning
       objects:
         - { apiVersion: v1, kind: Node, metadata: { name: a }, status: { nodeInfo: { containerRuntimeVersion: "containerd://1.7.27-1" } } }

@@ -4,6 +4,10 @@ description: >-
   The kubelet enforces no minimum, and vendors backport, so this is a hint. kubeadm warns below 5.4,
   and cgroup v2, which the kubelet expects from 1.35, wants 5.8.
 remediation: Move the node to an operating system with kernel 5.10 or later.
+advice:
+  eks: The kernel comes with the node image. Move the node group to AL2023 or Bottlerocket.
+  gke: The kernel comes with the node image. Upgrade the node pool.
+  aks: The kernel comes with the node image. Upgrade the node pool to a current image.
 manual: The kernel is installed on the node.
 sources:
   - https://kubernetes.io/docs/reference/node/kernel-version-requirements/

@@ -6,6 +6,12 @@ description: >-
 remediation: >-
   For user namespaces, use kernel 6.3 or later (or RHEL 9.4 or later) with containerd 2.0 or CRI-O
   1.25. On Bottlerocket and Talos, also raise the sysctl `user.max_user_namespaces`.
+advice:
+  eks: >-
+    For user namespaces, use an AL2023 AMI with kernel 6.12 or later. On Bottlerocket, also raise the
+    sysctl `user.max_user_namespaces`.
+  aks: For user namespaces, move the node pool to Azure Linux 3.0 or Ubuntu 24.04.
+  talos: For user namespaces, raise the sysctl `user.max_user_namespaces` in the machine config.
 manual: The kernel and runtime are installed on the node.
 sources:
   - https://kubernetes.io/docs/concepts/workloads/pods/user-namespaces/

@@ -1,7 +1,5 @@
 # Look-ups in data/feature-gates.yaml. `gate` is a row of `componentGates`.
 let:
-  # The oldest release on which a repair must change nothing.
-  currentRelease: "from == '' ? minorOf(target, -1) : from"
   gateNeeds: >-
     entriesAt(data.featureGates.components, []).map(each,
       each.value.?needs.orValue([]).map(need,

@@ -51,3 +51,8 @@ collect:
           'managedBy': nodeLabels[?'eks.amazonaws.com/compute-type'].orValue('') == 'fargate' ? 'fargate'
             : 'karpenter.sh/nodepool' in nodeLabels ? 'karpenter' : ''
         }
+  # What `--probe-nodes` learnt, by node name.
+  nodeProbes:
+    match: { kinds: [NodeProbe] }
+    by: object.node
+    select: pick(object, ['cgroupVersion', 'criLosingSupport', 'failCgroupV1'])

@@ -1,0 +1,12 @@
+# The releases between the cluster and the target.
+let:
+  # The release that runs now, or the one before the target when nothing tells.
+  currentRelease: "from == '' ? minorOf(target, -1) : from"
+
+functions:
+  # The `{key, value}` of a table by release that holds at the target, or an empty map.
+  lastReached:
+    params: [table]
+    body: >-
+      cel.bind(reached, entriesAt(table, []).filter(each, atLeast(target, each.key)),
+        size(reached) == 0 ? {} : reached[size(reached) - 1])
