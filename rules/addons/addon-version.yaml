@@ -51,8 +51,7 @@ help: >-
   : size(needed) == 0 ? 'No release listed ' + target + ' then.'
   : needed.version + ' is the first that lists ' + target
     + (from != '' && !atLeast(from, needed.?min.orValue(from))
-      ? '. It needs Kubernetes ' + needed.min + ', so upgrade the two in turn.' : '.') }}
-  See {{ addon.source }}
+      ? '. It needs Kubernetes ' + needed.min + ', so upgrade the two in turn.' : '.') }} See {{ addon.source }}
 details:
   addon: addon.name
   version: addonVersion
