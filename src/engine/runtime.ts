@@ -32,13 +32,26 @@ export function sharedNames(catalog: Pick<Catalog, 'shared' | 'data'>, state: Sc
 function sharedFunctions(shared: Shared, names: () => Names): FunctionTable {
   const table: FunctionTable = {};
   for (const [name, { params, body }] of Object.entries(shared.functions)) {
-    table[`${name}(${params.map(() => 'dyn').join(', ')}): dyn`] = (...args: unknown[]) => {
-      const values = Object.fromEntries(params.map((param, index) => [param, args[index]]));
-      // Arguments must not shadow what a shared variable reads, so those get a scope of their own.
-      const outer = new Scope(names());
-      const inner = { ...names(), variable: () => undefined, collection: outer.get.bind(outer) };
-      return new Scope(inner, new Frame(values)).project(body);
-    };
+    table[`${name}(${params.map(() => 'dyn').join(', ')}): dyn`] = (...args: unknown[]) =>
+      new CallScope(names(), params, args).project(body);
   }
   return table;
+}
+
+class CallScope extends Scope {
+  constructor(
+    names: Names,
+    private readonly params: string[],
+    private readonly args: unknown[],
+  ) {
+    super(names, names.scan, names.scan);
+  }
+
+  override get(name: string): unknown {
+    const index = this.params.indexOf(name);
+    // Arguments must not shadow what a shared variable reads, so that gets a scope of its own.
+    return index >= 0
+      ? this.args[index]
+      : new Scope(this.names, this.names.scan, this.names.scan).get(name);
+  }
 }

@@ -34,17 +34,15 @@ export interface Names {
   scan: Frame;
 }
 
-/** What an expression sees. It is a Map only because the CEL library looks names up in one. */
-export class Scope extends Map<string, unknown> {
+/** What an expression sees. */
+export class Scope {
   constructor(
-    private readonly names: Names,
+    protected readonly names: Names,
     private readonly object = new Frame({}),
     private readonly item = new Frame({}),
-  ) {
-    super();
-  }
+  ) {}
 
-  override get(name: string): unknown {
+  get(name: string): unknown {
     const { names } = this;
     const given = this.item.values[name] ?? this.object.values[name] ?? names.scan.values[name];
     if (given !== undefined) return typeof given === 'function' ? given() : given;
@@ -59,7 +57,7 @@ export class Scope extends Map<string, unknown> {
   }
 
   evaluate(expression: Expression): unknown {
-    return this.names.language.compile(expression)(this);
+    return this.names.language.evaluate(expression, this);
   }
 
   test(condition: Expression): boolean {
@@ -69,13 +67,14 @@ export class Scope extends Map<string, unknown> {
   }
 
   passes(conditions: Expression[]): boolean {
-    return conditions.every((condition) => this.test(condition));
+    for (const condition of conditions) if (!this.test(condition)) return false;
+    return true;
   }
 
   project(projection: Projection): unknown {
     if (typeof projection === 'string') return this.evaluate(projection);
     const fields: Fields = {};
-    for (const [name, value] of Object.entries(projection)) fields[name] = this.evaluate(value);
+    for (const name in projection) fields[name] = this.evaluate(projection[name] ?? '');
     return fields;
   }
 

@@ -1,9 +1,11 @@
 import { type ASTNode, Environment, type ParseResult } from '@marcbachmann/cel-js';
 import { messageOf } from '../../kube/errors.js';
 import type { Expression } from '../catalog.js';
-import { FUNCTIONS, registerTypes } from '../functions/index.js';
+import { FUNCTIONS, TYPES } from '../functions/index.js';
 import type { FunctionTable } from '../functions/table.js';
+import { callablesOf, STANDARD_FUNCTIONS } from './operations.js';
 import { childrenOf, withForgivingHas } from './syntax.js';
+import { type Context, type Program, translate } from './translate.js';
 
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   '+': (a, b) => a + b,
@@ -18,12 +20,31 @@ let base: Environment | undefined;
 /** CEL with our functions. Each expression is compiled once, on first use. */
 export class Language {
   private readonly compiled = new Map<Expression, ParseResult>();
+  private readonly programs = new Map<Expression, Program>();
   private readonly environment: Environment;
+  private readonly callables: Map<string, unknown>;
 
   constructor(functions: FunctionTable) {
     base ??= createBaseEnvironment();
     this.environment = base.clone();
     register(this.environment, functions);
+    this.callables = callablesOf({ ...STANDARD_FUNCTIONS, ...FUNCTIONS, ...functions });
+  }
+
+  /** For an expression that `compile` has accepted, here or in the build. */
+  evaluate(expression: Expression, context: Context): unknown {
+    let program = this.programs.get(expression);
+    if (!program) this.programs.set(expression, (program = this.programFor(expression)));
+    try {
+      return program(context);
+    } catch {
+      // CEL lets `||` and `exists` outlive an error, and the library words the errors that remain.
+      return this.interpret(expression, context);
+    }
+  }
+
+  interpret(expression: Expression, context: Context): unknown {
+    return this.compile(expression)(new ContextAsMap(context));
   }
 
   /** Throws on a syntax or type error. */
@@ -41,6 +62,25 @@ export class Language {
 
   isConstant(name: string): boolean {
     return this.environment.hasVariable(name);
+  }
+
+  private programFor(expression: Expression): Program {
+    const translated = translate(this.environment.parse(withForgivingHas(expression)).ast, {
+      callable: (key) => this.callables.get(key),
+      isConstant: (name) => this.isConstant(name),
+    });
+    return translated ?? ((context) => this.interpret(expression, context));
+  }
+}
+
+/** The library looks names up in a Map. */
+class ContextAsMap extends Map<string, unknown> {
+  constructor(private readonly context: Context) {
+    super();
+  }
+
+  override get(name: string): unknown {
+    return this.context.get(name);
   }
 }
 
@@ -61,7 +101,7 @@ function createBaseEnvironment(): Environment {
     environment.registerOperator(`double ${operator} int: double`, mixed);
     environment.registerOperator(`int ${operator} double: double`, mixed);
   }
-  registerTypes(environment);
+  for (const [name, type] of Object.entries(TYPES)) environment.registerType(name, type);
   register(environment, FUNCTIONS);
   return environment;
 }

@@ -1,5 +1,4 @@
 // General functions offered to every rule. docs/writing-rules.md lists them.
-import type { Environment } from '@marcbachmann/cel-js';
 import { CONSTRAINT_FUNCTIONS } from './constraints.js';
 import { ADDRESS_FUNCTIONS } from './addresses.js';
 import { CERTIFICATE_FUNCTIONS } from './certificates.js';
@@ -29,6 +28,4 @@ export const FUNCTIONS: FunctionTable = {
   ...VERSION_FUNCTIONS,
 };
 
-export function registerTypes(environment: Environment): void {
-  environment.registerType('Semver', Semver).registerType('Quantity', Quantity);
-}
+export const TYPES = { Semver, Quantity };

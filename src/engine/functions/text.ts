@@ -3,7 +3,7 @@ import type { FunctionTable } from './table.js';
 
 const compiled = new Map<string, RegExp>();
 
-function regExpOf(pattern: string): RegExp {
+export function regExpOf(pattern: string): RegExp {
   let regExp = compiled.get(pattern);
   if (!regExp) compiled.set(pattern, (regExp = new RegExp(pattern)));
   return regExp;

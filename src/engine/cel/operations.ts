@@ -1,0 +1,138 @@
+// What translated expressions call. Each handles the ordinary case, and declines any other.
+import { type Fields, isFields } from '../../kube/object.js';
+import { TYPES } from '../functions/index.js';
+import type { FunctionTable } from '../functions/table.js';
+import { regExpOf } from '../functions/text.js';
+
+type Handler = (...args: unknown[]) => unknown;
+type Numeric = number | bigint;
+
+const DECLINED = new Error('left to the CEL library');
+const ASTRAL = /[\ud800-\udfff]/;
+
+export function decline(): never {
+  throw DECLINED;
+}
+
+function isRecord(value: unknown): value is Fields {
+  return isFields(value) && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+function isMap(value: unknown): boolean {
+  return isRecord(value) || value instanceof Map;
+}
+
+function isNumeric(value: unknown): value is Numeric {
+  return typeof value === 'number' || typeof value === 'bigint';
+}
+
+function isPlain(value: unknown): boolean {
+  return typeof value === 'string' || typeof value === 'boolean';
+}
+
+function keysOf(map: unknown): unknown[] {
+  if (map instanceof Map) return [...map.keys()];
+  return isRecord(map) ? Object.keys(map) : decline();
+}
+
+/** Undefined stands for a missing value. */
+function member(from: unknown, key: unknown): unknown {
+  if (from === undefined) return undefined;
+  if (typeof key === 'bigint' && Array.isArray(from)) return from[Number(key)];
+  if (typeof key !== 'string') return decline();
+  if (from instanceof Map) return from.get(key);
+  if (!isRecord(from)) return decline();
+  return Object.hasOwn(from, key) ? from[key] : undefined;
+}
+
+function equals(a: unknown, b: unknown): boolean {
+  if (isPlain(a) || isPlain(b)) return a === b;
+  return isNumeric(a) && isNumeric(b) ? a == b : decline();
+}
+
+function isIn(value: unknown, within: unknown): boolean {
+  if (typeof value !== 'string') return decline();
+  return Array.isArray(within) ? within.includes(value) : member(within, value) !== undefined;
+}
+
+function compare(a: unknown, b: unknown): number {
+  if (typeof a === 'string' && typeof b === 'string') return Number(a > b) - Number(a < b);
+  if (!isNumeric(a) || !isNumeric(b) || Number.isNaN(a) || Number.isNaN(b)) return decline();
+  return Number(a > b) - Number(a < b);
+}
+
+function add(a: unknown, b: unknown): unknown {
+  if (typeof a === 'string' && typeof b === 'string') return a + b;
+  if (Array.isArray(a) && Array.isArray(b)) return a.concat(b);
+  return arithmetic(a, b, (x, y) => x + y);
+}
+
+function arithmetic(a: unknown, b: unknown, apply: (a: number, b: number) => number): Numeric {
+  if (!isNumeric(a) || !isNumeric(b)) return decline();
+  const result = apply(Number(a), Number(b));
+  if (typeof a === 'number' || typeof b === 'number') return result;
+  return [Number(a), Number(b), result].every(Number.isSafeInteger) ? BigInt(result) : decline();
+}
+
+export const OPERATIONS = {
+  decline,
+  member,
+  equals,
+  isIn,
+  compare,
+  add,
+  subtract: (a: unknown, b: unknown): Numeric => arithmetic(a, b, (x, y) => x - y),
+  multiply: (a: unknown, b: unknown): Numeric => arithmetic(a, b, (x, y) => x * y),
+  present: (value: unknown): unknown => (value === undefined ? decline() : value),
+  bool: (value: unknown): boolean => (typeof value === 'boolean' ? value : decline()),
+  range: (value: unknown): unknown[] => (Array.isArray(value) ? value : keysOf(value)),
+};
+
+export const TYPE_TESTS: Record<string, (value: unknown) => boolean> = {
+  dyn: () => true,
+  string: (value) => typeof value === 'string',
+  bool: (value) => typeof value === 'boolean',
+  int: (value) => typeof value === 'bigint',
+  double: (value) => typeof value === 'number',
+  list: Array.isArray,
+  'list<string>': (value) =>
+    Array.isArray(value) && value.every((each) => typeof each === 'string'),
+  map: isMap,
+  ...Object.fromEntries(
+    Object.entries(TYPES).map(([name, type]) => [name, (value: unknown) => value instanceof type]),
+  ),
+};
+
+/** The library's own functions that rules call on every object. */
+export const STANDARD_FUNCTIONS: FunctionTable = {
+  'size(list): int': (list: unknown[]) => BigInt(list.length),
+  'size(string): int': (text: string) => (ASTRAL.test(text) ? decline() : BigInt(text.length)),
+  'size(map): int': (map: unknown) => BigInt(keysOf(map).length),
+  'dyn(dyn): dyn': (value: unknown) => value,
+  'string.startsWith(string): bool': (text: string, part: string) => text.startsWith(part),
+  'string.endsWith(string): bool': (text: string, part: string) => text.endsWith(part),
+  'string.contains(string): bool': (text: string, part: string) => text.includes(part),
+  'string.matches(string): bool': (text: string, pattern: string) => regExpOf(pattern).test(text),
+  'string.split(string): list<string>': (text: string, separator: string) => text.split(separator),
+  'list<string>.join(string): string': (list: string[], separator: string) => list.join(separator),
+};
+
+/** One function for each `name/arity`, or `.name/arity` for a method, that picks its overload. */
+export function callablesOf(table: FunctionTable): Map<string, Handler> {
+  const callables = new Map<string, Handler>();
+  for (const [signature, handler] of Object.entries(table) as [string, Handler][]) {
+    const [, receiver, name, params = ''] = /^(?:([\w<>]+)\.)?(\w+)\((.*)\):/.exec(signature) ?? [];
+    const types = [receiver ?? [], params.match(/[\w<>]+/g) ?? []].flat();
+    const key = `${receiver ? '.' : ''}${name}/${types.length}`;
+    const otherwise = callables.get(key) ?? decline;
+    const tests = types.map((type) => TYPE_TESTS[type] ?? (() => false));
+    const call: Handler = (...args) => {
+      for (let index = 0; index < tests.length; index++) {
+        if (!tests[index]?.(args[index])) return otherwise(...args);
+      }
+      return handler(...args);
+    };
+    callables.set(key, types.every((type) => type === 'dyn') ? handler : call);
+  }
+  return callables;
+}
