@@ -151,3 +151,7 @@
 # Cluster API's objects configure other clusters than the one that holds them, so only files are read.
 - { group: bootstrap.cluster.x-k8s.io, kind: KubeadmConfigTemplate, list: false }
 - { group: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, list: false }
+
+# Kinds that exist only in articles. See bad-advice.yaml.
+- { group: batch, kind: PodGroup, list: false }
+- { group: resources.x-k8s.io, kind: ResourcePool, list: false }

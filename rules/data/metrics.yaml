@@ -6,13 +6,14 @@
 #           deprecated: it still works
 #           labels: oldLabel is gone, and newLabels appear
 #           group-label-split: resource="deployments.apps" became a resource and a group label
+#   sharedName, sharedLabel  other exporters use the name, or the old label, too
 #   pull    the pull request in kubernetes/kubernetes
 changes:
-  - { name: apiserver_storage_size_bytes, change: labels, in: "1.30", component: kube-apiserver, oldLabel: cluster, newLabels: [storage_cluster_id], pull: 124283 }
-  - { name: "cloudprovider_azure_*", change: removed, in: "1.30", component: kube-controller-manager, pull: 122857 }
-  - { name: "cloudprovider_vsphere_*", change: removed, in: "1.30", component: kube-controller-manager, pull: 122937 }
-  - { name: scrape_error, change: hidden, in: "1.30", component: kubelet, replacement: resource_scrape_error }
-  - { name: "cloudprovider_gce_*", change: removed, in: "1.31", component: kube-controller-manager, pull: 124767 }
+  - { name: apiserver_storage_size_bytes, change: labels, in: "1.30", component: kube-apiserver, oldLabel: cluster, newLabels: [storage_cluster_id], pull: 124283, sharedLabel: true }
+  - { name: "cloudprovider_azure_*", change: removed, in: "1.30", component: kube-controller-manager, pull: 122857, sharedName: true }
+  - { name: "cloudprovider_vsphere_*", change: removed, in: "1.30", component: kube-controller-manager, pull: 122937, sharedName: true }
+  - { name: scrape_error, change: hidden, in: "1.30", component: kubelet, replacement: resource_scrape_error, sharedName: true }
+  - { name: "cloudprovider_gce_*", change: removed, in: "1.31", component: kube-controller-manager, pull: 124767, sharedName: true }
   - { name: apiserver_validating_admission_policy_definition_total, change: removed, in: "1.31", component: kube-apiserver }
   - { name: apiserver_validating_admission_policy_check_total, change: labels, in: "1.31", component: kube-apiserver, oldLabel: state, newLabels: [error_type] }
   - { name: apiserver_validating_admission_policy_check_duration_seconds, change: labels, in: "1.31", component: kube-apiserver, oldLabel: state, newLabels: [error_type] }
@@ -20,12 +21,12 @@ changes:
   - { name: apiserver_flowcontrol_request_concurrency_in_use, change: hidden, in: "1.32", component: kube-apiserver, replacement: apiserver_flowcontrol_current_executing_seats }
   - { name: scheduler_pod_scheduling_duration_seconds, change: removed, in: "1.33", component: kube-scheduler, replacement: scheduler_pod_scheduling_sli_duration_seconds, pull: 128906 }
   - { name: scheduler_scheduler_cache_size, change: removed, in: "1.34", component: kube-scheduler, replacement: scheduler_cache_size, pull: 128810 }
-  - { name: apiserver_encryption_config_controller_automatic_reload_success_total, change: removed, in: "1.34", component: kube-apiserver, replacement: apiserver_encryption_config_controller_automatic_reloads_total, pull: 132238 }
-  - { name: apiserver_encryption_config_controller_automatic_reload_failures_total, change: removed, in: "1.34", component: kube-apiserver, replacement: apiserver_encryption_config_controller_automatic_reloads_total, pull: 132238 }
+  - { name: apiserver_encryption_config_controller_automatic_reload_success_total, change: removed, in: "1.34", component: kube-apiserver, replacement: apiserver_encryption_config_controller_automatic_reloads_total, pull: 132238, help: Filter it by `status`. }
+  - { name: apiserver_encryption_config_controller_automatic_reload_failures_total, change: removed, in: "1.34", component: kube-apiserver, replacement: apiserver_encryption_config_controller_automatic_reloads_total, pull: 132238, help: Filter it by `status`. }
   - { name: kubelet_credential_provider_plugin_errors, change: renamed, in: "1.34", component: kubelet, replacement: kubelet_credential_provider_plugin_errors_total }
-  - { name: resourceclaim_controller_create_attempts_total, change: removed, in: "1.34", component: kube-controller-manager, replacement: resourceclaim_controller_creates_total, pull: 132800 }
-  - { name: resourceclaim_controller_create_failures_total, change: removed, in: "1.34", component: kube-controller-manager, replacement: resourceclaim_controller_creates_total, pull: 132800 }
-  - { name: resourceclaim_controller_allocated_resource_claims, change: removed, in: "1.34", component: kube-controller-manager, replacement: resourceclaim_controller_resource_claims, pull: 132800 }
+  - { name: resourceclaim_controller_create_attempts_total, change: removed, in: "1.34", component: kube-controller-manager, replacement: resourceclaim_controller_creates_total, pull: 132800, help: Filter it by `status`. }
+  - { name: resourceclaim_controller_create_failures_total, change: removed, in: "1.34", component: kube-controller-manager, replacement: resourceclaim_controller_creates_total, pull: 132800, help: Filter it by `status`. }
+  - { name: resourceclaim_controller_allocated_resource_claims, change: removed, in: "1.34", component: kube-controller-manager, replacement: resourceclaim_controller_resource_claims, pull: 132800, help: 'Filter it by `allocated="true"`.' }
   - { name: apiserver_cache_list_total, change: labels, in: "1.34", component: kube-apiserver, oldLabel: resource_prefix, newLabels: [group, resource], pull: 131845 }
   - { name: apiserver_cache_list_fetched_objects_total, change: labels, in: "1.34", component: kube-apiserver, oldLabel: resource_prefix, newLabels: [group, resource], pull: 131845 }
   - { name: apiserver_cache_list_returned_objects_total, change: labels, in: "1.34", component: kube-apiserver, oldLabel: resource_prefix, newLabels: [group, resource], pull: 131845 }
@@ -54,13 +55,13 @@ changes:
   - { name: apiserver_storage_consistency_checks_total, change: group-label-split, in: "1.34", component: kube-apiserver, pull: 131845 }
   - { name: etcd_bookmark_counts, change: group-label-split, in: "1.34", component: kube-apiserver, pull: 131845 }
   - { name: apiserver_storage_decode_errors_total, change: group-label-split, in: "1.34", component: kube-apiserver, pull: 131845 }
-  - { name: apiserver_storage_objects, change: deprecated, in: "1.34", component: kube-apiserver, replacement: apiserver_resource_objects, pull: 132965 }
+  - { name: apiserver_storage_objects, change: deprecated, in: "1.34", component: kube-apiserver, replacement: apiserver_resource_objects, pull: 132965, help: It has the API group in a label of its own. }
   - { name: volume_operation_total_errors, change: renamed, in: "1.36", component: kube-controller-manager, replacement: volume_operation_errors_total, pull: 136399 }
   - { name: etcd_bookmark_counts, change: renamed, in: "1.36", component: kube-apiserver, replacement: etcd_bookmark_total, pull: 136483 }
-  - { name: apiserver_storage_objects, change: hidden, in: "1.37", component: kube-apiserver, replacement: apiserver_resource_objects }
-  - { name: apiserver_cache_list_total, change: hidden, in: "1.37", component: kube-apiserver, replacement: apiserver_storage_list_total, pull: 139154 }
-  - { name: apiserver_cache_list_fetched_objects_total, change: hidden, in: "1.37", component: kube-apiserver, replacement: apiserver_storage_list_fetched_objects_total, pull: 139154 }
-  - { name: apiserver_cache_list_returned_objects_total, change: hidden, in: "1.37", component: kube-apiserver, replacement: apiserver_storage_list_returned_objects_total, pull: 139154 }
+  - { name: apiserver_storage_objects, change: hidden, in: "1.37", component: kube-apiserver, replacement: apiserver_resource_objects, help: It has the API group in a label of its own. }
+  - { name: apiserver_cache_list_total, change: hidden, in: "1.37", component: kube-apiserver, replacement: apiserver_storage_list_total, pull: 139154, help: 'Filter it by `storage="watchcache"`.' }
+  - { name: apiserver_cache_list_fetched_objects_total, change: hidden, in: "1.37", component: kube-apiserver, replacement: apiserver_storage_list_fetched_objects_total, pull: 139154, help: 'Filter it by `storage="watchcache"`.' }
+  - { name: apiserver_cache_list_returned_objects_total, change: hidden, in: "1.37", component: kube-apiserver, replacement: apiserver_storage_list_returned_objects_total, pull: 139154, help: 'Filter it by `storage="watchcache"`.' }
   - { name: apiserver_storage_list_total, change: labels, in: "1.37", component: kube-apiserver, newLabels: [storage, index], pull: 139125 }
   - { name: apiserver_storage_list_fetched_objects_total, change: labels, in: "1.37", component: kube-apiserver, newLabels: [storage, index], pull: 139125 }
   - { name: apiserver_storage_list_evaluated_objects_total, change: labels, in: "1.37", component: kube-apiserver, newLabels: [storage], pull: 139125 }

@@ -5,32 +5,32 @@ description: >-
   at the upgrade, and one on the new name is silent until then.
 remediation: >-
   Query `new or old` until every cluster is upgraded, then drop the old name. `k8s136 fix` writes both.
+manual: Add the new name to the regular expression.
 sources:
   - https://github.com/kubernetes/kubernetes/pull/136399
   - https://github.com/kubernetes/kubernetes/pull/136483
+  - https://github.com/kubernetes/kubernetes/pull/138542
 let:
-  renames: data.metrics.changes.filter(m, m.change == 'renamed' && atLeast(target, m['in']))
-when: type(item) == string
-# `fix --plain-rename` requires `new-metric-names`, to find the queries that read both.
-rows: >-
-  renames.filter(m, queriesMetric(item, m.name)
-    && ('new-metric-names' in require || !queriesMetric(item, m.replacement)))
+  renames: metricChanges.filter(m, m.change == 'renamed')
+  missed: renames.filter(m, queriesMetric(query, m.name) && !queriesMetric(query, m.replacement))
+when: query != ''
+rows: missed
 severity: warning
 since: row['in']
-key: '[row.name, parent.?alert.orValue(parent.?record.orValue(item))]'
-message: >-
-  {{ has(parent.alert) ? 'alert `' + text(parent.alert) + '`' : has(parent.record) ? 'rule `' + text(parent.record) + '`' : 'a query' }}
-  reads `{{ row.name }}`, which is `{{ row.replacement }}` from {{ row['in'] }}
+key: '[row.name, queryKey]'
+message: "{{ queryName }} reads `{{ row.name }}`, which is `{{ row.replacement }}` from {{ row['in'] }}"
 details: { from: row.name, to: row.replacement }
-fix: { name: rename-metric, when: 'size(renames.filter(m, m.replacement == row.replacement)) == 1' }
-manual: Two components' metrics now share the new name. Tell them apart by a label such as `job`.
+fix: rename-metric
 checks:
-  - match: { kinds: [PrometheusRule, VMRule] }
-    forEach: object.spec.groups.rules.expr
-  - match: { kinds: [RuleFile] }
-    forEach: object.groups.rules.expr
+  - match: { kinds: [PrometheusRule, VMRule, RuleFile, ScaledObject, ScaledJob] }
+    forEach: [object.spec.groups.rules.expr, object.groups.rules.expr, object.spec.triggers.metadata.query]
   - match: { kinds: [Dashboard] }
     forEach: object.**.{expr,query}
+  - match: { kinds: [ServiceMonitor, PodMonitor] }
+    forEach: object.spec.{endpoints,podMetricsEndpoints}.metricRelabelings.regex
+    help: Make the `regex` match both names.
+    details: { from: row.name, to: row.replacement, value: "([item] + missed.map(m, m.replacement)).join('|')" }
+    fix: { name: replace-value, when: "size(relabelSources) == 1 && relabelAction in ['keep', 'drop']" }
 examples:
   fail:
     - apiVersion: monitoring.coreos.com/v1
@@ -47,7 +47,29 @@ examples:
           kind: Dashboard
           panels:
             - targets: [{ expr: 'rate({__name__="etcd_bookmark_counts", job="$job"}[$__rate_interval])' }]
+    - message: a `keep` relabeling
+      objects:
+        - apiVersion: monitoring.coreos.com/v1
+          kind: ServiceMonitor
+          metadata: { name: apiserver }
+          spec:
+            endpoints:
+              - metricRelabelings: [{ action: keep, sourceLabels: [job, __name__], regex: "apiserver;etcd_(bookmark_counts|requests_total)" }]
+    - apiVersion: keda.sh/v1alpha1
+      kind: ScaledObject
+      metadata: { name: repair }
+      spec: { triggers: [{ type: prometheus, metadata: { query: "sum(rate(volume_operation_total_errors[2m]))" } }] }
   pass:
+    - name: a regex that matches both names, and one on another label
+      objects:
+        - apiVersion: monitoring.coreos.com/v1
+          kind: PodMonitor
+          metadata: { name: apiserver }
+          spec:
+            podMetricsEndpoints:
+              - metricRelabelings:
+                  - { action: keep, sourceLabels: [__name__], regex: "etcd_.*" }
+                  - { action: drop, sourceLabels: [job], regex: etcd_bookmark_counts }
     - name: both names, a longer name, and a label value
       objects:
         - apiVersion: k8s136/v1

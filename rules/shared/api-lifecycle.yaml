@@ -22,3 +22,9 @@ functions:
       cel.bind(apis, data.apiLifecycle.apis, apis.map(version,
         apis[version].filter(kind, field in apis[version][kind]).map(kind, groupOf(version) + '/' + kind)
       ).flatten())
+  kindsRemovedIn:
+    params: [release]
+    body: >-
+      cel.bind(apis, data.apiLifecycle.apis, apis.map(version,
+        apis[version].filter(kind, apis[version][kind].?removedIn.orValue('') == release).map(kind, groupOf(version) + '/' + kind)
+      ).flatten())

@@ -4,8 +4,28 @@ let:
     provider: provider.id
     providerName: provider.name
     nodes: nodes.map(node, node.row)
-    manualChecks: '[]'
-    notes: >-
-      provider.?managed.orValue(false)
-      ? [provider.name + ' hides its control plane, so the flags and feature gates there were not read. The provider keeps them valid.']
-      : []
+    manualChecks: >-
+      manualChecks.slice(0, int(data.manualChecks.limit))
+        .map(check, {'id': check.id, 'title': check.title, 'command': check.command.replace('TARGET', target)})
+    notes: hiddenControlPlaneNotes + patchNotes
+
+  # Application manifests alone say nothing of a cluster, so they get none of what follows.
+  seesCluster: size(nodes) + size(clusters) + size(kubeadmConfigs) > 0
+  hiddenControlPlaneNotes: >-
+    provider.?managed.orValue(false)
+    ? [provider.name + ' hides its control plane, so the flags and feature gates there were not read. The provider keeps them valid.']
+    : []
+  patchNotes: >-
+    releasesAhead.filter(release, seesCluster && release in data.patchReleases).map(release,
+      'Pick ' + data.patchReleases[release].patch + ' or later: earlier patches have ' + data.patchReleases[release].reason + '.')
+  manualChecks: >-
+    data.manualChecks.checks.filter(check, seesCluster
+      && (!has(check.providers) || provider.id in check.providers)
+      && !(provider.id in check.?except.orValue([]))
+      && !(has(check.selfManaged) && provider.?managed.orValue(false))
+      && (!has(check.releases) || check.releases.exists(release, release in releasesAhead))
+      && !(check.?unless.orValue('') == 'cgroupsKnown' && cgroupsKnown))
+  cgroupsKnown: >-
+    size(nodes) > 0 && nodes.all(node, node.row.os == 'windows' || node.row.managedBy == 'fargate'
+      || isVersion(node.row.kubelet) && atLeast(node.row.kubelet, data.cgroups.refusedFrom)
+      || nodeProbes[?node.name].orValue([]).exists(probe, has(probe.cgroupVersion)))
