@@ -20,6 +20,8 @@ rules:
     verbs: [list]
   - apiGroups: [admissionregistration.k8s.io]
     resources:
+      - mutatingadmissionpolicies
+      - mutatingadmissionpolicybindings
       - mutatingwebhookconfigurations
       - validatingadmissionpolicies
       - validatingadmissionpolicybindings
@@ -92,7 +94,7 @@ rules:
     resources: [leaderworkersets]
     verbs: [list]
   - apiGroups: [monitoring.coreos.com]
-    resources: [prometheusrules]
+    resources: [podmonitors, prometheusrules, servicemonitors]
     verbs: [list]
   - apiGroups: [networking.k8s.io]
     resources: [clustercidrs, ingressclasses, ingresses, networkpolicies, servicecidrs]
@@ -115,6 +117,7 @@ rules:
   - apiGroups: [resource.k8s.io]
     resources:
       - deviceclasses
+      - devicetaintrules
       - resourceclaimparameters
       - resourceclaims
       - resourceclaimtemplates
@@ -147,3 +150,6 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [list]
+  # The API server counts here who still calls deprecated APIs.
+  - nonResourceURLs: [/metrics]
+    verbs: [get]
