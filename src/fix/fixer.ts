@@ -11,6 +11,8 @@ export interface FixRequest {
   details: Fields;
   /** The document is a patch: what it leaves out is set elsewhere. */
   partial: boolean;
+  /** A kustomization among the files has patches, which may aim at this object. */
+  mayBePatched: boolean;
   settings: FixSettings;
   /** Tells the user something that the diff does not show. */
   note: (text: string) => void;

@@ -82,7 +82,9 @@ interface FileJob {
 
 function editFile({ file, findings, read, settings, last, refusals }: FileJob): Change | undefined {
   const { isPatch = false, isKubeletFlags } = last.files.get(file) ?? {};
-  const jobs = findings.map((finding) => ({ finding, task: taskOf(finding, isPatch, settings) }));
+  const mayBePatched = last.gaps.some(({ id }) => /^unrendered:.*kustomizations$/.test(id));
+  const shared = { partial: isPatch, mayBePatched, settings };
+  const jobs = findings.map((finding) => ({ finding, task: taskOf(finding, shared) }));
   const tasks = jobs.map(({ task }) => task);
   const fixText = isKubeletFlags ? fixKubeletFlags : fixManifests;
   const bytes = attempt(tasks, () => {
@@ -98,18 +100,13 @@ function editFile({ file, findings, read, settings, last, refusals }: FileJob): 
   return { file, ...bytes, fixed };
 }
 
-function taskOf(finding: Located, partial: boolean, settings: FixSettings): Task {
+function taskOf(
+  finding: Located,
+  shared: Pick<Task, 'partial' | 'mayBePatched' | 'settings'>,
+): Task {
   const { fix = '', object, at, location, details = {} } = finding;
-  return {
-    fix,
-    object,
-    at,
-    line: location?.line,
-    details,
-    partial,
-    settings,
-    outcome: { notes: new Set() },
-  };
+  const outcome = { notes: new Set<string>() };
+  return { ...shared, fix, object, at, line: location?.line, details, outcome };
 }
 
 /** The fingerprints of the findings whose edit the scan does not confirm, with the reason. */

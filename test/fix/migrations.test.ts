@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse, parseAllDocuments } from 'yaml';
 import { CONVERTERS } from '../../src/fix/migrations/converters.ts';
 import { hasControlPlane, startControlPlane } from '../support/control-plane.ts';
-import { fixFile, fixObject } from './support.ts';
+import { fixFile, fixObject, OLD_BUDGET } from './support.ts';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const OLD_APIS = read('old-apis.yaml');
@@ -102,6 +103,42 @@ test.each([
   const object = { apiVersion, kind, metadata: { name: 'a' }, ...fields };
   const { files, reasons } = await fixObject(object, { only: ['removed-api'] });
   expect([files, reasons]).toEqual([[], [expect.stringContaining(reason)]]);
+});
+
+test('warns that a kustomize target may name the old version', async () => {
+  const patches = [{ target: { version: 'v1beta1', kind: 'PodDisruptionBudget' }, patch: '[]' }];
+  const { fixed } = await fixFile(OLD_BUDGET, { files: { 'kustomization.yaml': { patches } } });
+  expect(fixed[0].notes).toEqual([expect.stringContaining('kustomize `target`')]);
+});
+
+test('an object with fields of the wrong type is fixed or left alone, never lost', async () => {
+  const placesIn = (value) =>
+    Object.entries(value).flatMap(([key, child]) => [
+      [value, key],
+      ...(child && typeof child === 'object' ? placesIn(child) : []),
+    ]);
+  const wrong = fc.constantFrom(null, 'text', 7, true, [], {}, [null], ['text'], { a: null });
+  const damages = fc.array(fc.tuple(fc.nat(), wrong), { minLength: 60, maxLength: 60 });
+  const property = fc.asyncProperty(damages, async (damage) => {
+    const items = Object.values(byName(OLD_APIS));
+    const places = placesIn(items).filter(
+      ([holder, key]) => holder !== items && !/^(kind|apiVersion)$/.test(key),
+    );
+    for (const [index, value] of damage) {
+      const [holder, key] = places[index % places.length];
+      holder[key] = structuredClone(value);
+    }
+    const { object, leftAlone } = await fixObject(
+      { apiVersion: 'v1', kind: 'List', items },
+      { only: ['removed-api'] },
+    );
+    const unmoved = object.items.filter(
+      (item, index) => item.apiVersion === items[index].apiVersion,
+    );
+    expect(unmoved).toHaveLength(leftAlone.length);
+    expect(items).toEqual(expect.arrayContaining(unmoved));
+  });
+  await fc.assert(property, { seed: 136, numRuns: 10 });
 });
 
 test('the table and the code name the same conversions', () => {

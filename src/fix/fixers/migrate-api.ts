@@ -21,6 +21,11 @@ export function migrateApi(request: FixRequest): void {
   }
   for (const migration of migrations) applyMigration(migration, request);
   root.apiVersion = to;
+  if (request.mayBePatched && !request.partial) {
+    request.note(
+      'A kustomize `target` or inline patch that names the old version no longer matches.',
+    );
+  }
 }
 
 function applyMigration(migration: Migration, request: FixRequest): void {
