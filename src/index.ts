@@ -16,3 +16,5 @@ export { scan } from './scan.js';
 export { scanFleet } from './scan-fleet.js';
 export type { FleetOptions } from './scan-fleet.js';
 export type { ScanOptions } from './scan/options.js';
+export { snapshot } from './snapshot/index.js';
+export type { SnapshotOptions, SnapshotSummary } from './snapshot/index.js';

@@ -1,4 +1,4 @@
-// What the build scripts use. No part of the public API.
+// What the build scripts and some tests use. No part of the public API.
 import type { Catalog } from './engine/catalog.js';
 import { EMPTY_CATALOG } from './engine/load/index.js';
 import { addRuleFolder } from './scan/rule-folder.js';
@@ -7,6 +7,10 @@ export { configSchema } from './config/schema.js';
 export { ruleFileSchema } from './engine/load/schema.js';
 export { severityRanges } from './engine/severity.js';
 export { fleetReportSchema, reportSchema } from './report/schema.js';
+export { reportOn } from './scan.js';
+export { exampleInput } from './scan/examples.js';
+export { setUp } from './scan/setup.js';
+export { SnapshotLines } from './snapshot/lines.js';
 
 export function compileBuiltInCatalog(folder: string): Catalog {
   return addRuleFolder(EMPTY_CATALOG, folder, '.');

@@ -10,6 +10,7 @@ import { addFix } from './commands/fix.js';
 import { addReport } from './commands/report.js';
 import { addRules } from './commands/rules.js';
 import { addScan } from './commands/scan.js';
+import { addSnapshot } from './commands/snapshot.js';
 import { examples } from './help.js';
 
 const COULD_NOT_RUN = 2;
@@ -58,6 +59,7 @@ function createProgram(): Command {
   addPlan(program);
   addFix(program);
   addReport(program);
+  addSnapshot(program);
   addRules(program);
   addExplain(program);
   addRbac(program);

@@ -1,3 +1,4 @@
+import { WithheldError } from '../kube/errors.js';
 import type { Location } from '../kube/input.js';
 import { dropNulls, type Fields, isFields, type Path, valueAt } from '../kube/object.js';
 import { metadataPathOf } from '../kube/pod-templates.js';
@@ -118,7 +119,7 @@ export class CheckRunner {
 
   private wait(site: Site, kept: Fields, { isGenerated, holder }: Subject): void {
     // An owner's pods are mostly alike, and one of each kind is enough.
-    const key = isGenerated ? stableText([holder.owner, site.name, kept]) : this.waiting.size;
+    const key = (isGenerated && likenessOf([holder.owner, site.name, kept])) || this.waiting.size;
     const earlier = this.waiting.get(key)?.site.holder;
     if (earlier && earlier.id <= holder.id) return;
     this.waiting.set(key, { site: { ...site, locate: fixedAt(site.locate([])) }, kept });
@@ -173,6 +174,16 @@ export class CheckRunner {
       details: details && dropNulls(toJson<Fields>(scope.project(details))),
       fix: canFix ? fix.name : undefined,
     };
+  }
+}
+
+/** Values with a field that a snapshot withholds cannot be told to be alike. */
+function likenessOf(values: unknown[]): string | undefined {
+  try {
+    return stableText(values);
+  } catch (error) {
+    if (error instanceof WithheldError) return undefined;
+    throw error;
   }
 }
 

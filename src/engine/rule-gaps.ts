@@ -1,3 +1,4 @@
+import { WithheldError } from '../kube/errors.js';
 import type { Gap, Location } from '../kube/input.js';
 import { causeOf } from './cel/language.js';
 import type { Hit } from './finding.js';
@@ -20,11 +21,30 @@ export function failureGap(
   location: Location | undefined,
   error: unknown,
 ): Gap {
+  if (error instanceof WithheldError) {
+    const touches = { nodes: !!holder.node, namespaces: !!holder.ref?.namespace };
+    return snapshotGap(rule, `reads \`${error.field}\``, touches);
+  }
   return {
     id: `rule-error:${rule}:${labelOf(holder, location)}`,
     message: `\`${rule}\` could not judge ${describe(holder, location)}: ${causeOf(error)}`,
     help: 'Check that the object is valid. If it is, the rule needs mending.',
     ...placeOf(holder, location),
+  };
+}
+
+/** One for all the objects, since the cause is the same. */
+export function snapshotGap(
+  rule: string,
+  need: string,
+  { nodes, namespaces }: { nodes: boolean; namespaces: boolean },
+): Gap {
+  return {
+    id: `not-in-snapshot:${rule}`,
+    message: `\`${rule}\` ${need}, which the snapshot does not hold`,
+    help: 'Scan the cluster itself, or take a snapshot that keeps more: see docs/snapshot.md.',
+    nodes: nodes ? ['*'] : undefined,
+    namespaces: namespaces ? ['*'] : undefined,
   };
 }
 

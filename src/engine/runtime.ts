@@ -11,6 +11,8 @@ export interface ScanState {
   values: Fields;
   sharedCollection: (name: string) => unknown;
   isComplete: (kind: string, namespace?: string) => boolean;
+  /** Beyond those that every rule has. */
+  functions?: FunctionTable;
 }
 
 /** CEL for one scan, with the shared variables, collections and functions in reach. */
@@ -18,6 +20,7 @@ export function sharedNames(catalog: Pick<Catalog, 'shared' | 'data'>, state: Sc
   const variables = new Map<string, Variable>(Object.entries(catalog.shared.variables));
   const names: Names = {
     language: new Language({
+      ...state.functions,
       ...sharedFunctions(catalog.shared, () => names),
       'complete(string): bool': (kind: string) => state.isComplete(kind),
       'complete(string, string): bool': state.isComplete,

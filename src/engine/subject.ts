@@ -82,7 +82,8 @@ export class Subject {
   }
 
   get templates(): View[] {
-    this.templateViews ??= podTemplatesOf(this.object, this.kind.podSpecPaths).map((template) => {
+    const paths = this.kind.podSpecPaths ?? this.origin.podSpecPaths;
+    this.templateViews ??= podTemplatesOf(this.object, paths).map((template) => {
       const values = {
         ...this.whole.frame.values,
         podSpec: template.spec,

@@ -3,6 +3,13 @@ export class ScanError extends Error {
   override name = 'ScanError';
 }
 
+/** Something read a field that a snapshot does not hold. */
+export class WithheldError extends Error {
+  constructor(readonly field: string) {
+    super(`the snapshot does not hold \`${field}\``);
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -26,6 +26,10 @@ export interface Origin {
   partial?: boolean;
   /** Made by `--render`, so `file` names the chart or overlay and cannot be edited as it stands. */
   rendered?: boolean;
+  /** From a snapshot: the fields that hold only a part of their value. */
+  reduced?: Path[];
+  /** From a snapshot, where a search for them would run into withheld fields. */
+  podSpecPaths?: Path[];
 }
 
 export interface Subject {

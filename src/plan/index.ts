@@ -81,7 +81,7 @@ function byNamespace(findings: Finding[]): Plan['before']['fixes'] {
 function scanCommand({ source, target }: Report, options: ScanOptions): string {
   const flags = {
     kubeconfig: options.kubeconfig,
-    context: source.context,
+    context: source.paths ? undefined : source.context,
     namespace: source.namespace,
     target,
     rules: options.rules,

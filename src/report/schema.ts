@@ -106,6 +106,10 @@ export const reportSchema = z.object({
     context: z.string().optional(),
     version: z.string().optional().describe("The cluster's version, or --from"),
     paths: z.array(z.string()).optional(),
+    takenAt: z
+      .string()
+      .optional()
+      .describe('When the snapshot in `paths` was taken of the cluster'),
     namespace: z.string().optional(),
     provider: z.string().optional().describe('An id such as eks or kubeadm'),
     providerName: z.string().optional(),

@@ -33,8 +33,12 @@ function run(catalog: Catalog, rule: Rule, example: Example): Promise<EngineResu
   const { from, require = [], today = now.toISOString().slice(0, 10) } = example;
   const target = example.target ?? releasesOf(catalog).default;
   const setup = { catalog, rules: [rule], skipped: new Map(), cwd: '.' };
-  const input = expand(inputOf(catalog, example), { helm: true });
+  const input = exampleInput(catalog, example);
   return judge({ ...setup, target, from, require, now, today }, input);
+}
+
+export function exampleInput(catalog: Catalog, example: Example): Input {
+  return expand(inputOf(catalog, example), { helm: true });
 }
 
 async function* inputOf({ data }: Catalog, { objects, live }: Example): Input {

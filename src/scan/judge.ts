@@ -9,7 +9,14 @@ export async function judge(
   input: Input,
   options: Pick<SourceOptions, 'signal' | 'onProgress'> & { outputs?: string[] } = {},
 ): Promise<EngineResult> {
-  const engine = new Engine({ ...setup, outputs: options.outputs });
+  return feed(new Engine({ ...setup, outputs: options.outputs }), input, options);
+}
+
+export async function feed(
+  engine: Pick<Engine, 'accept' | 'finish'>,
+  input: Input,
+  options: Pick<SourceOptions, 'signal' | 'onProgress'>,
+): Promise<EngineResult> {
   for await (const events of input) {
     options.signal?.throwIfAborted();
     for (const event of events) engine.accept(event);

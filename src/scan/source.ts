@@ -5,8 +5,10 @@ import { ScanError } from '../kube/errors.js';
 import type { Input } from '../kube/input.js';
 import type { Report } from '../report/schema.js';
 import { expand } from '../sources/expand.js';
+import type { Header } from '../sources/snapshot/format.js';
 import type { SourceOptions } from './options.js';
 import type { Setup } from './setup.js';
+import { openFilesOrSnapshot } from './snapshot-source.js';
 
 export const DEFAULT_TIMEOUT_SECONDS = 60;
 
@@ -14,15 +16,19 @@ export interface Source {
   /** With Helm releases and embedded documents unpacked. */
   input: Input;
   description: Report['source'];
+  /** Set when the input is a snapshot. */
+  snapshot?: Header;
 }
 
 export async function openSource(setup: Setup, options: SourceOptions): Promise<Source> {
   const open = options.paths?.length ? openFiles : openCluster;
-  const { input, description } = await open(setup, options);
-  return { input: expand(input, { helm: options.helm ?? true }), description };
+  const source = await open(setup, options);
+  if (source.snapshot) return source;
+  return { ...source, input: expand(source.input, { helm: options.helm ?? true }) };
 }
 
-async function openFiles({ cwd, target }: Setup, options: SourceOptions): Promise<Source> {
+async function openFiles(setup: Setup, options: SourceOptions): Promise<Source> {
+  const { cwd, target } = setup;
   const { paths = [], stdin, exclude = [], render = false, env = process.env, signal } = options;
   if (options.context !== undefined || options.kubeconfig !== undefined || options.probeNodes) {
     throw new ScanError(
@@ -31,10 +37,10 @@ async function openFiles({ cwd, target }: Setup, options: SourceOptions): Promis
     );
   }
   const { readFiles } = await import('../sources/files/index.js');
-  return {
-    input: readFiles({ paths, cwd, stdin, exclude, render, target, env, signal }),
+  return openFilesOrSnapshot(setup, options, (readSnapshot) => ({
+    input: readFiles({ paths, cwd, stdin, exclude, render, target, env, signal, readSnapshot }),
     description: { type: 'files', paths, repositoryPrefix: repositoryPrefixOf(cwd) },
-  };
+  }));
 }
 
 async function openCluster(setup: Setup, options: SourceOptions): Promise<Source> {

@@ -70,6 +70,7 @@ export function scopeLine({ source, summary }: Report): string {
       : someOf(paths, 3) || 'files';
   const details = [
     [source.providerName, source.version].filter(Boolean).join(' '),
+    source.takenAt && `snapshot of ${source.takenAt.slice(0, 10)}`,
     source.namespace && `namespace ${source.namespace} only`,
     summary.filesRead && `${counted(summary.filesRead, 'file')} read`,
     summary.filesPassedOver && `${figure(summary.filesPassedOver)} passed over`,

@@ -1,0 +1,203 @@
+# What `k8s136 snapshot` keeps. Every other field is withheld. Add rows in data/snapshot.yaml of a
+# --rules folder.
+#
+#   kinds  the row's kinds; without it, all
+#   keep   paths, as in `forEach`, from object, metadata, podSpec or containers. `metadata` is that
+#          of the object and of its pod templates
+#   when   a condition on `item`, `key`, `parent` and `object`
+#   as     what to store in place of `item`. Only built-in rules may read such a reduced field
+#
+# A row without `as` wins; otherwise the first that applies.
+
+# Metadata
+- keep:
+    - object.{apiVersion,kind}
+    - metadata.{name,generateName,namespace,uid,labels,ownerReferences,creationTimestamp,deletionTimestamp}
+    - metadata.annotations."k8s136/*"
+    - metadata.annotations."container.apparmor.security.beta.kubernetes.io/*"
+    - metadata.annotations.{kubernetes.io/config.mirror,kubernetes.io/config.source,karpenter.sh/do-not-disrupt}
+    - metadata.annotations.{control-plane.alpha.kubernetes.io/leader,volume.beta.kubernetes.io/storage-class}
+    - metadata.annotations.{service.kubernetes.io/topology-mode,service.kubernetes.io/topology-aware-hints}
+    - metadata.annotations.{service.beta.kubernetes.io/load-balancer-source-ranges}
+    - metadata.annotations.{nginx.ingress.kubernetes.io/rewrite-target,nginx.ingress.kubernetes.io/backend-protocol}
+    - object.metadata.managedFields.{manager,operation,apiVersion,time,subresource}
+    - object.metadata.managedFields.fieldsV1."f:metadata"."f:annotations"."f:kubectl.kubernetes.io/last-applied-configuration"
+- keep: ['object.metadata.annotations."kubectl.kubernetes.io/last-applied-configuration"']
+  as: identityIn(item)
+
+# Pod specs
+- keep:
+    - podSpec.{nodeName,nodeSelector,affinity,tolerations,topologySpreadConstraints,schedulerName,priorityClassName}
+    - podSpec.{hostUsers,hostNetwork,hostPID,hostIPC,securityContext,os,runtimeClassName,dnsConfig,hostAliases}
+    - podSpec.{serviceAccountName,imagePullSecrets,restartPolicy,terminationGracePeriodSeconds}
+    - podSpec.{resources,resourceClaims,workloadRef,schedulingGroup}
+    - podSpec.volumes.{name,emptyDir,hostPath,nfs,persistentVolumeClaim,image,projected,gitRepo}
+    - podSpec.volumes.*.{name,driver,secretName,secretRef}
+    - containers.{name,image,restartPolicy,ports,resources,resizePolicy,securityContext,envFrom}
+    - containers.{volumeMounts,volumeDevices}
+    - containers.env.{name,valueFrom}
+    - containers.{livenessProbe,readinessProbe,startupProbe}.{httpGet,tcpSocket}.{host,port}
+    - containers.lifecycle.{postStart,preStop}.{httpGet,tcpSocket}.{host,port}
+
+# Command lines. Of Kubernetes' own components: the names of flags, and the values that rules judge.
+- keep: ['podSpec.containers.{command,args}']
+  when: >-
+    [parent.?image.orValue(''), firstOf(parent.?command.orValue([]), '')].exists(name,
+      text(name).matches('(^|/)(' + data.components.programs + ')(-amd64|-arm64)?([:@][^/]*)?$'))
+    || parent.?name.orValue('') == 'kube-apiserver'
+  as: &flags onlyFlags(item, judgedFlags, data.components.programs)
+# Of an init container: whether each step only copies files.
+- keep: ['podSpec.initContainers.{command,args}']
+  as: >-
+    key == 'args' && has(parent.command) ? [] : [cel.bind(script,
+      (parent.?command.orValue([]) + parent.?args.orValue([])).map(word, text(word)).join(' '),
+      script.substring(size(script.find('^\\S*sh -\\w*c '))).findAll('[^;&|\\n]+')
+        .map(step, step.trim()).filter(step, step != '')
+        .map(step, step.find('(?<=^(\\S*/)?)(cp|mkdir|set|echo(?= [^>]*$))(?= |$)') + ' …').join('; '))]
+- keep: ['containers.{command,args}']
+  as: "['…']"
+
+# Workloads
+- keep: [object.spec.replicas]
+- kinds: [Pod]
+  keep: ['object.status.{phase,podIPs,hostIPs}']
+- kinds: [Pod, batch/Job, Node, PodDisruptionBudget, APIService]
+  keep: ['object.status.conditions.{type,status,reason}']
+- kinds: [batch/Job]
+  keep: [object.status.completionTime]
+- kinds: [apps/Deployment, apps/DaemonSet, apps/StatefulSet, apps/ReplicaSet]
+  keep: ['object.spec.{selector,strategy,updateStrategy,podManagementPolicy}']
+- kinds: [HorizontalPodAutoscaler, keda.sh/ScaledObject]
+  keep: ['object.spec.{scaleTargetRef,minReplicas,maxReplicas,minReplicaCount,maxReplicaCount}']
+- kinds: [autoscaling.k8s.io/VerticalPodAutoscaler]
+  keep: ['object.spec.{targetRef,updatePolicy}']
+- kinds: [scheduling.volcano.sh/PodGroup, scheduling.x-k8s.io/PodGroup, batch.volcano.sh/Job]
+  keep: ['object.spec.{minMember,minAvailable}']
+- kinds: [PodDisruptionBudget]
+  keep:
+    - object.spec.{selector,minAvailable,maxUnavailable,unhealthyPodEvictionPolicy}
+    - object.status.{observedGeneration,expectedPods,currentHealthy,desiredHealthy,disruptionsAllowed}
+
+# Nodes
+- kinds: [Node]
+  keep:
+    - object.spec.{taints,unschedulable,providerID,podCIDR,podCIDRs}
+    - object.status.{capacity,allocatable,runtimeHandlers,features}
+    - object.status.nodeInfo.{kubeletVersion,kubeProxyVersion,containerRuntimeVersion,kernelVersion}
+    - object.status.nodeInfo.{osImage,operatingSystem,architecture}
+- kinds: [Node]
+  keep: ['metadata.annotations.{k3s.io/node-args,rke2.io/node-args}']
+  as: >-
+    '[' + item.findAll('"--[\\w-]+-arg(", ?"|=)[^"]+').map(option, cel.bind(name, option.find('^"[^"=]+'),
+      name + '=' + onlyFlags(['--' + option.substring(size(name)).find('\\w.*')], judgedFlags, '')[0] + '"'
+    )).join(',') + ']'
+- kinds: [RuntimeClass]
+  keep: ['object.{handler,scheduling}']
+- kinds: [karpenter.sh/NodePool]
+  keep: [object.spec.disruption, object.spec.template.spec.terminationGracePeriod]
+
+# Network
+- kinds: [Service]
+  keep:
+    - object.spec.{type,selector,ports,clusterIP,clusterIPs,externalIPs,trafficDistribution}
+    - object.spec.{loadBalancerIP,loadBalancerSourceRanges}
+- kinds: [Service, Ingress]
+  keep: [object.status.loadBalancer.ingress.ip]
+- kinds: [Ingress]
+  keep: [object.spec.ingressClassName]
+- kinds: [IngressClass]
+  keep: [object.spec.controller]
+- kinds: [NetworkPolicy]
+  keep: ['object.spec.{ingress,egress}.{from,to}.ipBlock']
+- kinds: [Endpoints]
+  keep: ['object.subsets.{addresses,notReadyAddresses}.ip']
+- kinds: [EndpointSlice]
+  keep: [object.addressType, 'object.endpoints.{addresses,conditions,nodeName}']
+
+# Storage
+- kinds: [PersistentVolume]
+  keep:
+    - object.spec.{claimRef,storageClassName,accessModes,nodeAffinity}
+    - object.spec.*.driver
+    - object.status.phase
+- kinds: [PersistentVolumeClaim]
+  keep: ['object.spec.{storageClassName,accessModes,volumeName}']
+- kinds: [StorageClass]
+  keep: [object.provisioner]
+- kinds: [CSIDriver]
+  keep: [object.spec.seLinuxMount]
+- kinds: [CSINode]
+  keep: [object.spec.drivers.name]
+
+# Access, admission and API extensions
+- kinds: [Role, ClusterRole, RoleBinding, ClusterRoleBinding]
+  keep: ['object.{rules,aggregationRule,roleRef,subjects}']
+- kinds: [ValidatingWebhookConfiguration, MutatingWebhookConfiguration]
+  keep:
+    - object.webhooks.{name,rules,failurePolicy,matchPolicy,sideEffects,timeoutSeconds}
+    - object.webhooks.{namespaceSelector,objectSelector}
+    - object.webhooks.matchConditions.name
+    - object.webhooks.clientConfig.{service,caBundle}
+- kinds: [CustomResourceDefinition]
+  keep:
+    - object.spec.{group,names,scope}
+    - object.spec.versions.{name,served,storage}
+    - object.spec.conversion.strategy
+    - object.spec.conversion.webhook.clientConfig.service
+    - object.status.storedVersions
+- kinds: [APIService]
+  keep: ['object.spec.{group,version,service}']
+
+# Monitoring
+- kinds: [PrometheusRule, VMRule]
+  keep: [object.spec.groups.name, 'object.spec.groups.rules.{alert,record,expr}']
+- kinds: [RuleFile]
+  keep: [object.groups.name, 'object.groups.rules.{alert,record,expr}']
+# A dashboard also holds SQL and constants under `query`. Only what may name a metric is kept.
+- kinds: [Dashboard]
+  keep: [object.*]
+  as: queriesIn(item, ['expr', 'query'], ['__name__'] + data.metrics.changes.map(each, each.name.find('^\\w+')))
+
+# What the scan itself makes
+- kinds: [Cluster]
+  keep: ['object.{gitVersion,groups}']
+- kinds: [DeprecatedAPIRequest]
+  keep: ['object.{group,version,resource,subresource,removedRelease}']
+- kinds: [NodeProbe]
+  keep: ['object.{node,cgroupVersion,criLosingSupport,failCgroupV1}']
+- kinds: [HelmChart]
+  keep: ['object.{name,version,kubeVersion}']
+
+# Component configuration
+- kinds: [KubeletConfiguration, KubeProxyConfiguration]
+  keep: [object.*]
+  when: key == 'featureGates' || key in data.?components.?fields.orValue([])
+- kinds: [KubeProxyConfiguration]
+  keep: [object.conntrack]
+- kinds: [KubeSchedulerConfiguration]
+  keep: [object.profiles.schedulerName, object.profiles.plugins]
+- kinds: [ClusterConfiguration]
+  keep:
+    - object.{kubernetesVersion,featureGates}
+    - object.etcd.local.imageTag
+    - object.controllerManager.extraVolumes.{name,mountPath}
+- kinds: [ClusterConfiguration, InitConfiguration, JoinConfiguration]
+  keep:
+    - object.{apiServer,controllerManager,scheduler}.extraArgs
+    - object.nodeRegistration.kubeletExtraArgs
+  as: *flags
+- kinds: [KubeletFlags]
+  keep: [object.args]
+  as: *flags
+- kinds: [controlplane.cluster.x-k8s.io/KubeadmControlPlane]
+  keep: [object.spec.kubeadmConfigSpec.clusterConfiguration.featureGates]
+- kinds: [controlplane.cluster.x-k8s.io/KubeadmControlPlane, bootstrap.cluster.x-k8s.io/KubeadmConfigTemplate]
+  keep:
+    - object.spec.kubeadmConfigSpec.clusterConfiguration.{apiServer,controllerManager,scheduler}.extraArgs
+    - object.spec.kubeadmConfigSpec.{initConfiguration,joinConfiguration}.nodeRegistration.kubeletExtraArgs
+    - object.spec.template.spec.joinConfiguration.nodeRegistration.kubeletExtraArgs
+  as: *flags
+- kinds: [kubelet.config.k8s.io/CredentialProviderConfig]
+  keep: ['object.providers.{name,tokenAttributes}']
+- kinds: [apiserver.config.k8s.io/AdmissionConfiguration]
+  keep: [object.plugins.name, 'object.plugins.configuration.{apiVersion,kind}']

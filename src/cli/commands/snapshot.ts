@@ -1,0 +1,65 @@
+import type { Command } from 'commander';
+import { terminalLines } from '../../formats/escape/terminal.js';
+import { counted, someOf } from '../../formats/view/words.js';
+import type { SnapshotSummary } from '../../snapshot/index.js';
+import { clusterFlags, type Flags, ruleFlags } from '../flags.js';
+import { examples } from '../help.js';
+import { requireWritable } from '../output.js';
+import { withProgress } from '../progress.js';
+import { requireOneContext, settingsOf } from '../settings.js';
+
+const GAPS_NAMED = 8;
+
+export function addSnapshot(program: Command): void {
+  const command = program
+    .command('snapshot')
+    .description('save what a scan needs from a cluster, without its secrets')
+    .argument('<file>', 'where to write, gzipped if it ends in .gz; or - for standard output')
+    .action(run);
+  examples(ruleFlags(clusterFlags(command)), {
+    'k8s136 snapshot prod.jsonl.gz --context prod': 'save a cluster',
+    'k8s136 scan prod.jsonl.gz': 'scan it anywhere',
+  });
+}
+
+async function run(file: string, flags: Flags): Promise<void> {
+  requireOneContext(flags, 'snapshot');
+  const settings = await settingsOf(flags);
+  requireWritable(file);
+  const { snapshot } = await import('../../snapshot/index.js');
+  const isPiped = file === '-' || file === '/dev/stdout';
+  try {
+    const summary = await interruptibly((signal) =>
+      withProgress((onProgress) =>
+        snapshot(isPiped ? process.stdout : file, { ...settings, signal, onProgress }),
+      ),
+    );
+    process.stderr.write(`${terminalLines(describe(isPiped ? 'the snapshot' : file, summary))}\n`);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw error;
+  }
+}
+
+/** Lets the work remove its draft, and then ends as the signal would have. */
+async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stop = new AbortController();
+  let received: NodeJS.Signals | undefined;
+  function interrupt(signal: NodeJS.Signals): void {
+    received = signal;
+    stop.abort();
+  }
+  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  try {
+    return await work(stop.signal);
+  } finally {
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+    if (received) process.kill(process.pid, received);
+  }
+}
+
+function describe(file: string, { objects, gaps }: SnapshotSummary): string {
+  const wrote = `Wrote ${file}: ${counted(objects, 'object')}.`;
+  const ids = [...new Set(gaps.map(({ id }) => id))].sort();
+  if (ids.length === 0) return wrote;
+  return `${wrote}\nA scan of it will have ${counted(ids.length, 'gap')}: ${someOf(ids, GAPS_NAMED)}.`;
+}

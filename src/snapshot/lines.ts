@@ -1,0 +1,98 @@
+import { digestOf } from '../engine/digest.js';
+import { Engine, type EngineResult } from '../engine/engine.js';
+import { needsOf } from '../engine/needs.js';
+import { snapshotGap } from '../engine/rule-gaps.js';
+import type { Gap, InputEvent } from '../kube/input.js';
+import { builtInCatalog } from '../scan/catalog.js';
+import type { SourceOptions } from '../scan/options.js';
+import type { Setup } from '../scan/setup.js';
+import { SnapshotJudge } from '../scan/snapshot-judge.js';
+import type { Source } from '../scan/source.js';
+import { type Header, SNAPSHOT_VERSION, type StoredEvent } from '../sources/snapshot/format.js';
+import { revived } from '../sources/snapshot/read.js';
+import { VERSION } from '../version.js';
+import { withoutCredentials } from './credentials.js';
+import { Stripper } from './stripper.js';
+
+export interface SnapshotSummary {
+  objects: number;
+  /** The gaps that a scan of the snapshot will have, with the same rules. */
+  gaps: Gap[];
+}
+
+/** Makes the text of a snapshot, and scans it beside the original to see that nothing was lost. */
+export class SnapshotLines {
+  summary: SnapshotSummary = { objects: 0, gaps: [] };
+  private readonly stripper: Stripper;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly options: Pick<SourceOptions, 'helm' | 'onProgress'>,
+  ) {
+    const { catalog, target, from = '', require, today } = setup;
+    this.stripper = new Stripper(catalog, { target, from, require, today });
+  }
+
+  async *of({ input, description }: Source): AsyncGenerator<string> {
+    const header = this.headerFor(description.context);
+    const [original, copy] = [new Engine(this.setup), new SnapshotJudge(this.setup, header)];
+    let events = 0;
+    const lineOf = (event: InputEvent): string => {
+      if (event.type === 'files') return '';
+      const stored =
+        event.type === 'resource' ? this.stripper.strip(event) : withoutCredentials(event);
+      const line = JSON.stringify(stored);
+      original.accept(event);
+      copy.accept(revived(JSON.parse(line) as StoredEvent));
+      events++;
+      return `${line}\n`;
+    };
+
+    yield `${JSON.stringify(header)}\n`;
+    for await (const batch of input) {
+      yield batch.map(lineOf).join('');
+      this.options.onProgress?.(batch.length);
+    }
+    const [live, kept] = [original.finish(), copy.finish()];
+    const lost = lostRules(live, kept).map(lossGap);
+    this.summary = { objects: kept.objects, gaps: [...kept.gaps, ...lost] };
+    const last = [
+      ...lost.map((gap) => ({ type: 'gap', gap })),
+      { type: 'end', events: events + lost.length },
+    ];
+    yield last.map((event) => `${JSON.stringify(event)}\n`).join('');
+  }
+
+  private headerFor(context?: string): Header {
+    const { catalog, rules, target, namespace, now } = this.setup;
+    const { helm = true } = this.options;
+    const builtIn = builtInCatalog().rules;
+    return {
+      k8s136Snapshot: SNAPSHOT_VERSION,
+      tool: VERSION,
+      takenAt: now.toISOString(),
+      ...{ context, namespace, helm },
+      needs: needsOf(catalog, rules, target, helm),
+      paths: this.stripper.allowList.rows,
+      rules: Object.fromEntries(builtIn.map((rule) => [rule.id, digestOf(catalog, rule)])),
+    };
+  }
+}
+
+/** The rules that find something else in the copy, and do not say so themselves. */
+function lostRules(live: EngineResult, kept: EngineResult): string[] {
+  const verdictsOf = ({ findings, gaps }: EngineResult): Set<string> =>
+    new Set([
+      ...findings.map(({ rule, fingerprint, severity }) => `${rule}:${fingerprint}:${severity}`),
+      ...gaps.flatMap(({ id }) => /^(?:unknown|rule-error):(.+)/.exec(id)?.[1] ?? []),
+    ]);
+  const [before, after] = [verdictsOf(live), verdictsOf(kept)];
+  const changed = [...before, ...after].filter((each) => before.has(each) !== after.has(each));
+  const told = new Set(kept.gaps.map(({ id }) => id));
+  const rules = new Set(changed.map((verdict) => verdict.slice(0, verdict.indexOf(':'))));
+  return [...rules].filter((rule) => !told.has(`not-in-snapshot:${rule}`));
+}
+
+function lossGap(rule: string): Gap {
+  return snapshotGap(rule, 'needs the whole of a value', { nodes: true, namespaces: true });
+}

@@ -1,0 +1,33 @@
+// Many `forEach` paths as one tree, so that an object is walked once.
+
+export class PathTree<T> {
+  /** What the paths that end here were added with. */
+  readonly ends: T[] = [];
+  private readonly named = new Map<string, PathTree<T>>();
+  private readonly globbed: [RegExp, PathTree<T>][] = [];
+
+  add([names, ...rest]: readonly (readonly string[])[], end?: T): void {
+    if (names) for (const name of names) this.child(name).add(rest, end);
+    else if (end !== undefined) this.ends.push(end);
+  }
+
+  below(key: string): PathTree<T>[] {
+    const named = this.named.get(key);
+    const globbed = this.globbed.filter(([glob]) => glob.test(key)).map(([, tree]) => tree);
+    return named ? [named, ...globbed] : globbed;
+  }
+
+  get isLeaf(): boolean {
+    return this.named.size + this.globbed.length === 0;
+  }
+
+  private child(name: string): PathTree<T> {
+    const tree = this.named.get(name) ?? new PathTree<T>();
+    if (!name.includes('*')) this.named.set(name, tree);
+    else {
+      const escaped = name.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*');
+      this.globbed.push([new RegExp(`^${escaped}$`), tree]);
+    }
+    return tree;
+  }
+}

@@ -1,0 +1,49 @@
+// Holds rules/data/snapshot.yaml to the rules: whatever a built-in rule reads, a snapshot keeps.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { scan } from '../../dist/index.js';
+import { exampleInput, reportOn, setUp, SnapshotLines } from '../../dist/tooling.js';
+import { ROOT } from '../support/cli.ts';
+import { SECRET, withSecrets } from './secrets.ts';
+
+const { rules, data } = JSON.parse(readFileSync(join(ROOT, 'dist/catalog.json'), 'utf8'));
+const examplesOf = ({ examples }) => [...examples.fail, ...examples.pass];
+
+async function expectSameThroughSnapshot(example, only) {
+  const { target, from, require, today } = example;
+  const options = { target, from, require, only, now: today ? new Date(today) : new Date() };
+  const setup = await setUp(options);
+  const source = () => ({
+    input: exampleInput(setup.catalog, { objects: example.objects, live: true }),
+    description: { type: 'cluster' },
+  });
+  const live = await reportOn(source(), setup, options);
+  const saved = await text(new SnapshotLines(setup, {}).of(source()));
+  const stdin = (async function* () {
+    yield Buffer.from(saved);
+  })();
+  const copy = await scan({ ...options, paths: ['-'], stdin });
+  expect(copy.gaps).toEqual(live.gaps);
+  expect({ ...copy, source: live.source }).toEqual(live);
+  return { saved, live };
+}
+
+test.each(rules.map((rule) => [rule.id, rule]))('the examples of %s', async (id, rule) => {
+  for (const example of examplesOf(rule)) await expectSameThroughSnapshot(example, [id]);
+});
+
+test.each(data.releases.targets)(
+  'all examples at once, with secrets in them, under every rule for %s',
+  async (target) => {
+    const objects = rules
+      .flatMap(examplesOf)
+      .flatMap((example) => example.objects)
+      .map(withSecrets);
+    const { saved, live } = await expectSameThroughSnapshot({ objects, target, from: '1.32' });
+    expect(live.findings.length).toBeGreaterThan(rules.length / 2);
+    expect(JSON.stringify(objects)).toContain(SECRET);
+    expect(saved.split('\n').filter((line) => line.includes(SECRET))).toEqual([]);
+  },
+);
