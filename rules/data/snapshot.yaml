@@ -50,12 +50,13 @@
 - keep: ['podSpec.initContainers.{command,args}']
   as: >-
     key == 'args' && has(parent.command) ? [] : [cel.bind(script,
-      (parent.?command.orValue([]) + parent.?args.orValue([])).map(word, text(word)).join(' '),
+      commandWords.map(word, text(word)).join(' '),
       script.substring(size(script.find('^\\S*sh -\\w*c '))).findAll('[^;&|\\n]+')
         .map(step, step.trim()).filter(step, step != '')
         .map(step, step.find('(?<=^(\\S*/)?)(cp|mkdir|set|echo(?= [^>]*$))(?= |$)') + ' …').join('; '))]
+    + judgedCommands
 - keep: ['containers.{command,args}']
-  as: "['…']"
+  as: "['…'] + judgedCommands"
 
 # Workloads
 - keep: [object.spec.replicas]
@@ -73,6 +74,8 @@
   keep: ['object.spec.{targetRef,updatePolicy}']
 - kinds: [scheduling.volcano.sh/PodGroup, scheduling.x-k8s.io/PodGroup, batch.volcano.sh/Job]
   keep: ['object.spec.{minMember,minAvailable}']
+- kinds: [scheduling.k8s.io/PodGroup]
+  keep: ['object.spec.{minMember,minMembers,scheduleTimeoutSeconds}']
 - kinds: [PodDisruptionBudget]
   keep:
     - object.spec.{selector,minAvailable,maxUnavailable,unhealthyPodEvictionPolicy}
@@ -91,6 +94,12 @@
     '[' + item.findAll('"--[\\w-]+-arg(", ?"|=)[^"]+').map(option, cel.bind(name, option.find('^"[^"=]+'),
       name + '=' + onlyFlags(['--' + option.substring(size(name)).find('\\w.*')], judgedFlags, '')[0] + '"'
     )).join(',') + ']'
+- kinds: [Event]
+  keep: [object.reason, 'object.involvedObject.{kind,name}']
+- kinds: [config.openshift.io/Node]
+  keep: [object.spec.cgroupMode]
+- kinds: [ResourceSlice]
+  keep: ['object.spec.{driver,sharedCounters}', object.spec.devices.name]
 - kinds: [RuntimeClass]
   keep: ['object.{handler,scheduling}']
 - kinds: [karpenter.sh/NodePool]
@@ -138,6 +147,9 @@
     - object.webhooks.{namespaceSelector,objectSelector}
     - object.webhooks.matchConditions.name
     - object.webhooks.clientConfig.{service,caBundle}
+- kinds: [MutatingAdmissionPolicy]
+  keep: [object.spec.*]
+  as: '{}'
 - kinds: [CustomResourceDefinition]
   keep:
     - object.spec.{group,names,scope}
@@ -153,10 +165,15 @@
   keep: [object.spec.groups.name, 'object.spec.groups.rules.{alert,record,expr}']
 - kinds: [RuleFile]
   keep: [object.groups.name, 'object.groups.rules.{alert,record,expr}']
+- kinds: [keda.sh/ScaledObject, keda.sh/ScaledJob]
+  keep: [object.spec.triggers.metadata.query]
+  as: "judgedQueryWords.exists(word, item.contains(word)) ? item : ''"
+- kinds: [monitoring.coreos.com/ServiceMonitor, monitoring.coreos.com/PodMonitor]
+  keep: ['object.spec.{endpoints,podMetricsEndpoints}.metricRelabelings.{action,sourceLabels,separator,regex}']
 # A dashboard also holds SQL and constants under `query`. Only what may name a metric is kept.
 - kinds: [Dashboard]
   keep: [object.*]
-  as: queriesIn(item, ['expr', 'query'], ['__name__'] + data.metrics.changes.map(each, each.name.find('^\\w+')))
+  as: onlyKeys(item, ['expr', 'query'], judgedQueryWords)
 
 # What the scan itself makes
 - kinds: [Cluster]
@@ -166,16 +183,17 @@
 - kinds: [NodeProbe]
   keep: ['object.{node,cgroupVersion,criLosingSupport,failCgroupV1}']
 - kinds: [HelmChart]
-  keep: ['object.{name,version,kubeVersion}']
+  keep: ['object.{name,version,kubeVersion,isSubchart}']
 
 # Component configuration
 - kinds: [KubeletConfiguration, KubeProxyConfiguration]
   keep: [object.*]
-  when: key == 'featureGates' || key in data.?components.?fields.orValue([])
+  when: key == 'featureGates' || key in data.components.fields
 - kinds: [KubeProxyConfiguration]
   keep: [object.conntrack]
 - kinds: [KubeSchedulerConfiguration]
-  keep: [object.profiles.schedulerName, object.profiles.plugins]
+  keep: [object.*]
+  as: "key == 'enableParallelPreBind' ? item : onlyKeys(item, ['plugins', 'enableParallelPreBind'], [])"
 - kinds: [ClusterConfiguration]
   keep:
     - object.{kubernetesVersion,featureGates}

@@ -1,9 +1,19 @@
+# What data/snapshot.yaml keeps of the values that it reduces.
 let:
-  # The flags of Kubernetes' components whose values a snapshot keeps.
+  # The flags of Kubernetes' components whose values are kept.
   judgedFlags: >-
     [
       '--feature-gates', '--runtime-config', '--proxy-mode', '--show-hidden-metrics-for-version',
       '--enable-admission-plugins', '--disable-admission-plugins', '--admission-control',
       '--audit-log-path', '--flex-volume-plugin-dir', '--client-ca-file', '--requestheader-client-ca-file'
-    ] + valuesOf(pick(data.?flags.orValue({}), ['refused', 'changed', 'deprecated']))
+    ] + (valuesOf(pick(data.flags, ['refused', 'changed', 'deprecated'])) + [data.badAdvice.flags])
       .map(table, valuesOf(table)).flatten().flatten().map(fact, fact.name)
+  # A query without one of these names no metric that a rule knows.
+  judgedQueryWords: >-
+    ['__name__'] + (data.metrics.changes + data.badAdvice.metrics).map(each, each.name.find('^\\w+'))
+    + data.badAdvice.queries.map(each, each.name.find('\\w+(?=\\W*$)'))
+  commandWords: parent.?command.orValue([]) + parent.?args.orValue([])
+  # The invented commands that the container in `parent` runs, without their arguments.
+  judgedCommands: >-
+    cel.bind(line, commandWords.filter(word, type(word) == string).join(' '),
+      data.badAdvice.commands.filter(each, line.matches(each.pattern)).map(each, each.name + ';'))

@@ -7,8 +7,8 @@ const LEFT_OUT = '…';
 
 export const REDUCERS: FunctionTable = {
   'onlyFlags(dyn, list, string): dyn': onlyFlags,
-  'queriesIn(dyn, list, list): dyn': (value: unknown, keys: string[], words: string[]) =>
-    queriesIn(value, keys, words) ?? {},
+  'onlyKeys(dyn, list, list): dyn': (value: unknown, keys: string[], words: string[]) =>
+    onlyKeys(value, keys, words) ?? {},
   'identityIn(dyn): string': identityIn,
 };
 
@@ -30,17 +30,18 @@ function onlyFlags(written: unknown, judged: string[], programs: string): unknow
   });
 }
 
-/** The texts under `keys` that have one of `words`, at any depth and each in its place. */
-function queriesIn(value: unknown, keys: string[], words: string[]): unknown {
+/** The values under `keys`, at any depth and each in its place. With `words`, only texts with one. */
+function onlyKeys(value: unknown, keys: string[], words: string[]): unknown {
   if (Array.isArray(value)) {
-    const items = value.map((item) => queriesIn(item, keys, words));
+    const items = value.map((item) => onlyKeys(item, keys, words));
     return items.some(Boolean) ? items.map((item) => item ?? {}) : undefined;
   }
   if (!isFields(value)) return undefined;
   const entries = Object.entries(value).flatMap(([key, child]) => {
-    const isQuery = keys.includes(key) && typeof child === 'string';
-    if (isQuery) return words.some((word) => child.includes(word)) ? [[key, child]] : [];
-    const kept = queriesIn(child, keys, words);
+    if (keys.includes(key) && words.length === 0) return [[key, child]];
+    const isText = keys.includes(key) && typeof child === 'string';
+    if (isText) return words.some((word) => child.includes(word)) ? [[key, child]] : [];
+    const kept = onlyKeys(child, keys, words);
     return kept === undefined ? [] : [[key, kept]];
   });
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
