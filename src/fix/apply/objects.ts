@@ -1,5 +1,12 @@
 // Finds the object that a finding is about, in a draft that may be a list of them.
-import { isFields, isKubeObject, valueAt, type Fields, type Path } from '../../kube/object.js';
+import {
+  isFields,
+  isKubeObject,
+  valueAt,
+  type Fields,
+  type ObjectRef,
+  type Path,
+} from '../../kube/object.js';
 import { recogniseDocument } from '../../sources/read/recognise.js';
 import { nodeOf } from '../edit/draft.js';
 import { LeftAlone } from '../left-alone.js';
@@ -32,13 +39,16 @@ export function objectFor(
 }
 
 export function fits({ object: ref, at }: Task, object: Fields): boolean {
-  if (valueAt(object, textPathIn(object, at) ?? at) === undefined) return false;
-  if (!ref) return true;
-  const { name, generateName, namespace } = isFields(object.metadata) ? object.metadata : {};
-  // Rule files have no `kind`, and neither do the items of a typed list.
+  if (ref && !isNamedBy(ref, object)) return false;
+  return valueAt(object, textPathIn(object, at) ?? at) !== undefined;
+}
+
+function isNamedBy(ref: ObjectRef, { kind, metadata }: Fields): boolean {
+  const { name, generateName, namespace } = isFields(metadata) ? metadata : {};
+  // The items of a typed list have no `kind`.
   return (
-    (object.kind ?? ref.kind) === ref.kind &&
     String(name ?? generateName ?? '') === ref.name &&
+    (kind ?? ref.kind) === ref.kind &&
     (!namespace || !ref.namespace || String(namespace) === ref.namespace)
   );
 }
