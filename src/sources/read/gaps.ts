@@ -37,7 +37,7 @@ export function fileGap(file: string, problem: Omit<Problem, 'certain'>): Gap {
   const { cause, reason, line, others } = problem;
   const { state, help } = WORDING[cause];
   const more =
-    others > 0 && cause !== 'truncated' && cause !== 'template'
+    others > 0 && ['unparsable', 'invalid', 'encrypted'].includes(cause)
       ? ` (and ${others} more like it)`
       : '';
   return {

@@ -124,6 +124,11 @@ describe('input past a limit is refused, with the limit named', () => {
     ['YAML nesting', () => `${HEAD}data: ${nest(50_000)}`, '200 levels'],
     ['JSON nesting', () => `${JSON_HEAD}${nest(50_000)}}`, '200 levels'],
     ['aliases', () => `${HEAD}l0: &l0 [x]\n${laughs.join('')}`, '1,000,000 values'],
+    [
+      'aliases of long text',
+      () => `${HEAD}a: &a ${'x'.repeat(1e5)}\nb: [${'*a,'.repeat(1e4)}]`,
+      '1,000,000 values',
+    ],
     ['an alias that holds itself', () => `${HEAD}data: &a [*a]`, '1,000,000 values'],
     ['decompressed size', () => Buffer.concat(Array(500).fill(megabyteOfComments)), '64 MiB'],
     [

@@ -15,6 +15,8 @@ export interface Anchors {
   added: number;
 }
 
+/** Long text counts as several values. */
+const TEXT_PER_VALUE = 64;
 const TAG = 'tag:yaml.org,2002:';
 const KINDS = ['scalar', 'sequence', 'mapping'] as const;
 
@@ -78,6 +80,7 @@ function explained({ reason, mark }: YAMLException): ParseError {
 function chargeAliases(documents: unknown[], anchors: Anchors, written: number): void {
   const sizes = new Map<object, number>();
   function sizeOf(value: unknown, depth: number): number {
+    if (typeof value === 'string') return 1 + Math.floor(value.length / TEXT_PER_VALUE);
     if (typeof value !== 'object' || value === null) return 1;
     if (depth > MAX_NESTING + 2) throw new ParseError('limit', PAST_LIMIT.nesting);
     let size = sizes.get(value);
