@@ -26,6 +26,8 @@ let:
   cutsOffApi: hasNoSlice && id in aggregated && atLeast(target, '1.34')
 when:
   - "!('endpoints.kubernetes.io/managed-by' in labels) && has(object.subsets) && id != 'default/kubernetes'"
+  # Before 1.33 the controller set no label, but it has always pointed each address at its pod.
+  - "!(isStored && object.subsets.exists(subset, subset.?addresses.orValue([]).exists(each, each.?targetRef.?kind.orValue('') == 'Pod')))"
   - "!isStored || backendServices[?id].orValue([]).exists(type, type == 'manual')"
   # Its writer already keeps a slice of its own.
   - "!(skipsMirror && id in backendSlices)"
