@@ -54,7 +54,16 @@ const FORMS = [
     '@.map(x, @, @)',
     'cel.bind(x, @, @)',
   ],
-  ...['@.startsWith(@)', '@.matches(@)', '@.split(@)', '@.join(@)', 'firstOf(@, @)', '@.flatten()'],
+  ...[
+    '@.startsWith(@)',
+    '@.matches(@)',
+    '@.split(@)',
+    '@.join(@)',
+    'firstOf(@, @)',
+    '@.flatten()',
+    'int(@)',
+    '@.trim()',
+  ],
 ];
 
 function expression(depth) {

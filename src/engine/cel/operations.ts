@@ -51,7 +51,7 @@ function equals(a: unknown, b: unknown): boolean {
 }
 
 function isIn(value: unknown, within: unknown): boolean {
-  if (typeof value !== 'string') return decline();
+  if (!isPlain(value)) return decline();
   return Array.isArray(within) ? within.includes(value) : member(within, value) !== undefined;
 }
 
@@ -108,6 +108,11 @@ export const STANDARD_FUNCTIONS: FunctionTable = {
   'size(list): int': (list: unknown[]) => BigInt(list.length),
   'size(string): int': (text: string) => (ASTRAL.test(text) ? decline() : BigInt(text.length)),
   'size(map): int': (map: unknown) => BigInt(keysOf(map).length),
+  'int(int): int': (value: bigint) => value,
+  'int(double): int': (value: number) => BigInt(Math.trunc(value)),
+  'int(string): int': (text: string) => (/^\d{1,18}$/.test(text) ? BigInt(text) : decline()),
+  'string.lowerAscii(): string': (text: string) => text.toLowerCase(),
+  'string.trim(): string': (text: string) => text.trim(),
   'dyn(dyn): dyn': (value: unknown) => value,
   'string.startsWith(string): bool': (text: string, part: string) => text.startsWith(part),
   'string.endsWith(string): bool': (text: string, part: string) => text.endsWith(part),
