@@ -11,6 +11,7 @@ remediation: >-
 manual: The rule to add depends on what the client writes.
 sources:
   - https://github.com/kubernetes/kubernetes/pull/134947
+match: { kinds: [Role, ClusterRole] }
 forEach: object.rules.resources
 let:
   group: "'resource.k8s.io'"
@@ -22,9 +23,6 @@ when:
   - "!verbsOn(roleRules, group, 'resourceclaims/driver').exists(verb, verb.matches('^(\\\\*|(associated|arbitrary)-node:.*)$'))"
 severity: { "1.36": warning }
 message: may write `resourceclaims/status`, but has neither `resourceclaims/binding` nor `resourceclaims/driver`
-checks:
-  - match: { kinds: [ClusterRole] }
-  - match: { kinds: [Role], optional: true }
 examples:
   fail:
     - apiVersion: rbac.authorization.k8s.io/v1

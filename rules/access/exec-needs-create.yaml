@@ -7,6 +7,7 @@ remediation: Add the verb `create` if the access is meant. If it is not, delete 
 manual: Adding `create` widens the role, which a person must approve.
 sources:
   - https://github.com/kubernetes/kubernetes/pull/134577
+match: { kinds: [Role, ClusterRole] }
 forEach: object.rules
 let:
   lost: >-
@@ -19,9 +20,6 @@ field: verbs
 severity: { "1.35": warning }
 key: lost.sort()
 message: "`get` without `create` no longer opens {{ lost.map(resource, '`' + resource + '`') }}"
-checks:
-  - match: { kinds: [ClusterRole] }
-  - match: { kinds: [Role], optional: true }
 examples:
   fail:
     - apiVersion: rbac.authorization.k8s.io/v1

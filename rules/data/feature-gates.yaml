@@ -228,7 +228,7 @@ components:
   NodeDeclaredFeatures: { states: { "1.35": alpha off, "1.36": beta on, "1.37": ga on }, lockedIn: "1.37" }
   NodeInclusionPolicyInPodTopologySpread: { states: { "1.29": beta on, "1.33": ga on }, lockedIn: "1.33" }
   NodeLifecycleConditions: { states: { "1.37": alpha off } }
-  NodeLogQuery: { states: { "1.29": alpha on, "1.30": beta on, "1.36": ga on }, lockedIn: "1.36" }
+  NodeLogQuery: { states: { "1.29": alpha off, "1.30": beta off, "1.36": ga on }, lockedIn: "1.36" }
   NodeOutOfServiceVolumeDetach: { states: { "1.29": ga on }, lockedIn: "1.29", removedIn: "1.32" }
   NodeSwap: { states: { "1.29": beta off, "1.30": beta on, "1.34": ga on }, lockedIn: "1.34" }
   NominatedNodeNameForExpectation: { states: { "1.34": alpha off, "1.35": beta on } }

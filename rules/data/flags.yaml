@@ -29,7 +29,7 @@ refused:
     - { name: runOnce, since: "1.32", value: 'true', pull: 126336 }
     - { name: --cloud-config, since: "1.34", pull: 130161 }
     - { name: --register-schedulable, since: "1.34", idle: 'true', help: "To keep new nodes unschedulable, set `registerWithTaints`.", pull: 122384 }
-    - { name: --pod-infra-container-image, since: "1.35", idle: '.*', help: "The container runtime chooses the sandbox image.", pull: 133779 }
+    - { name: --pod-infra-container-image, since: "1.35", idle: '.*', help: "The container runtime chooses the sandbox image. Only kubeadm 1.35 strips the flag, and only from `kubeadm-flags.env`.", pull: 133779 }
     - { name: imageMinimumGCAge, since: "1.36", value: '-.*[1-9].*', help: Use zero or more., pull: 135997 }
     - { name: --application-metrics-count-limit, since: "1.37", pull: 139870 }
     - { name: --boot-id-file, since: "1.37", pull: 139870 }

@@ -1,5 +1,4 @@
-# What the Role or ClusterRole being checked grants. Rules match Roles as optional, because the
-# `view` role cannot list them and a scan of one namespace must need no more.
+# What the Role or ClusterRole being checked grants.
 let:
   # Kubernetes updates its own roles, and an aggregated role is a copy of others.
   isAuthoredRole: >-

@@ -11,6 +11,13 @@ export const TOOLS_PREFIX = fileURLToPath(new URL('../../.tools', import.meta.ur
 export const TOOLS = {
   etcd: { conda: 'etcd', tests: 'live scans' },
   'kube-apiserver': { conda: 'kubernetes-server=1.34', tests: 'live scans' },
+  'kube-controller-manager': {
+    conda: 'kubernetes-server=1.34',
+    tests: 'the tables of flags and gates',
+  },
+  'kube-proxy': { conda: 'kubernetes-server=1.34', tests: 'the tables of flags and gates' },
+  kubelet: { conda: 'kubernetes-server=1.34', tests: 'the tables of flags and gates' },
+  kubeadm: { conda: 'kubernetes-server=1.34', tests: 'the tables of flags and gates' },
   kubectl: { conda: 'kubernetes-client=1.34', tests: 'live scans, exports and the plugin' },
   helm: { conda: 'kubernetes-helm', tests: 'real releases and rendered charts' },
   kustomize: { conda: 'kustomize', tests: 'rendered overlays' },
