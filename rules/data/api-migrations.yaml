@@ -134,6 +134,9 @@ migrations:
     to: certificates.k8s.io/v1
     defaults: { spec.usages: [digital signature, key encipherment] }
     convert: certificate-signer
+  - kinds: [ClusterTrustBundle]
+    from: [certificates.k8s.io/v1alpha1]
+    to: certificates.k8s.io/v1beta1
 
   - kinds: [FlowSchema, PriorityLevelConfiguration]
     from:
@@ -180,7 +183,3 @@ migrations:
     from: [events.k8s.io/v1beta1]
     to: events.k8s.io/v1
     manual: A new Event needs an action, a reason and its reporter, which only its writer knows.
-  - kinds: [ClusterConfiguration, InitConfiguration, JoinConfiguration]
-    from: [kubeadm.k8s.io/v1beta3]
-    to: kubeadm.k8s.io/v1beta4
-    manual: Run `kubeadm config migrate` with a kubeadm that still reads v1beta3.

@@ -2,6 +2,7 @@ id: prefer-close
 title: trafficDistribution PreferClose is deprecated
 description: The value still works, with a warning from the API server. No removal is planned.
 remediation: Write `PreferSameZone`, which means the same and is accepted from 1.34.
+manual: The new name is accepted only from 1.34. Fix it once the cluster is there.
 sources:
   - https://github.com/kubernetes/kubernetes/pull/134457
 match: { kinds: [Service] }

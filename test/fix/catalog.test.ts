@@ -11,8 +11,7 @@ const { rules } = JSON.parse(
 const fixable = rules.filter(({ checks }) => checks.some((check) => check.fix));
 
 /** Findings that name a fix and are left alone all the same, by the reason. */
-const EXPECTED_REFUSALS =
-  /^(No version replaces it|No mechanical conversion|Run `kubeadm config migrate`|This only records)/;
+const EXPECTED_REFUSALS = /^(No version replaces it|No mechanical conversion|This only records)/;
 
 function filesOf({ objects, live }) {
   return Object.fromEntries(
