@@ -5,7 +5,9 @@ description: >-
   at the upgrade, and one on the new name is silent until then.
 remediation: >-
   Query `new or old` until every cluster is upgraded, then drop the old name. `k8s136 fix` writes both.
-manual: Add the new name to the regular expression.
+manual: >-
+  The name is in a regular expression, or two components' metrics now share the new name. Add it by
+  hand, with a label such as `job` to tell them apart.
 sources:
   - https://github.com/kubernetes/kubernetes/pull/136399
   - https://github.com/kubernetes/kubernetes/pull/136483
@@ -13,14 +15,16 @@ sources:
 let:
   renames: metricChanges.filter(m, m.change == 'renamed')
   missed: renames.filter(m, queriesMetric(query, m.name) && !queriesMetric(query, m.replacement))
+  # `fix --plain-rename` requires `new-metric-names`, to find the queries that read both names too.
+  outdated: "'new-metric-names' in require ? renames.filter(m, m in missed || m.name in metricsIn(query)) : missed"
 when: query != ''
-rows: missed
+rows: outdated
 severity: warning
 since: row['in']
 key: '[row.name, queryKey]'
 message: "{{ queryName }} reads `{{ row.name }}`, which is `{{ row.replacement }}` from {{ row['in'] }}"
 details: { from: row.name, to: row.replacement }
-fix: rename-metric
+fix: { name: rename-metric, when: "size(renames.filter(m, m.replacement == row.replacement)) == 1" }
 checks:
   - match: { kinds: [PrometheusRule, VMRule, RuleFile, ScaledObject, ScaledJob] }
     forEach: [object.spec.groups.rules.expr, object.groups.rules.expr, object.spec.triggers.metadata.query]
@@ -28,6 +32,7 @@ checks:
     forEach: object.**.{expr,query}
   - match: { kinds: [ServiceMonitor, PodMonitor] }
     forEach: object.spec.{endpoints,podMetricsEndpoints}.metricRelabelings.regex
+    rows: missed
     help: Make the `regex` match both names.
     details: { from: row.name, to: row.replacement, value: "([item] + missed.map(m, m.replacement)).join('|')" }
     fix: { name: replace-value, when: "size(relabelSources) == 1 && relabelAction in ['keep', 'drop']" }

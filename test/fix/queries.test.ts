@@ -137,3 +137,11 @@ test("a dashboard keeps Grafana's variables and its own layout", async () => {
   const afterwards = await fixFile(text, { name: 'board.json', plainRename: true });
   expect(afterwards.text).toBe(dashboard(...before.map((query) => query.replace('OLD', 'NEW'))));
 });
+
+test('leaves a metric alone whose new name also stands for another', async () => {
+  const queries = ['scheduler_resourceclaim_creates_total'];
+  expect(await fixQueries(queries, { target: '1.37' })).toEqual({
+    queries,
+    reasons: [expect.stringContaining('share the new name')],
+  });
+});
