@@ -31,14 +31,14 @@ checks:
     command: sudo kubeadm upgrade plan
     providers: [kubeadm]
   - id: cgroup-version
-    title: That each node has cgroup v2, and so prints cgroup2fs; or scan with --probe-nodes
+    title: Each node's cgroup version, where cgroup2fs is v2. Or scan with --probe-nodes
     command: stat -fc %T /sys/fs/cgroup/
     releases: ["1.35"]
     except: [talos]
     unless: cgroupsKnown
   - id: kubelet-flags
-    title: The kubelet's flags, which no API object shows; on a node of each pool, then scan the file
-    command: echo "KUBELET_ARGS=$(ps -ww -o args= -C kubelet)" > kubeadm-flags.env
+    title: The kubelet's flags. Save them on a node of each pool, and scan the file
+    command: echo "KUBELET_ARGS=$(ps -ww -o args= -C kubelet)" > kubelet.env
     except: [aks, gke, k3s, kind, minikube, openshift, rke2, talos]
   - id: static-pods
     title: Static pods that refer to API objects, and so are not in the API; on each node that has any

@@ -1,3 +1,7 @@
 # The first patch of a release that is free of known regressions, from the changelogs.
-"1.35": { patch: 1.35.4, reason: "a regression in `Parallel` StatefulSets" }
-"1.36": { patch: 1.36.2, reason: "kubelets that fail on ZFS, DRA devices allocated twice and an endpoint controller panic" }
+
+# Earlier ones mishandle `Parallel` StatefulSets (pull 137926).
+"1.35": 1.35.4
+# Earlier ones fail on ZFS, allocate DRA devices twice, or crash the endpoint controller
+# (pulls 138590, 139040 and 139233).
+"1.36": 1.36.2

@@ -15,9 +15,10 @@ let:
     provider.?managed.orValue(false)
     ? [provider.name + ' hides its control plane, so the flags and feature gates there were not read. The provider keeps them valid.']
     : []
+  firstGoodPatches: releasesAhead.filter(release, release in data.patchReleases).map(release, data.patchReleases[release])
   patchNotes: >-
-    releasesAhead.filter(release, seesCluster && release in data.patchReleases).map(release,
-      'Pick ' + data.patchReleases[release].patch + ' or later: earlier patches have ' + data.patchReleases[release].reason + '.')
+    seesCluster && size(firstGoodPatches) > 0
+    ? ['Avoid the patches before ' + firstGoodPatches.join(' and ') + ', which have known regressions.'] : []
   manualChecks: >-
     data.manualChecks.checks.filter(check, seesCluster
       && (!has(check.providers) || provider.id in check.providers)

@@ -7,7 +7,7 @@ import { parseFieldPattern, type PatternRoot, type Visit } from './field-pattern
 import type { Evidence, Hit, Verdict } from './finding.js';
 import { Frame, type Names, Scope } from './scope.js';
 import { stepAt } from './severity.js';
-import type { Holder, Subject, View } from './subject.js';
+import { type Holder, locatorOf, type Subject, type View } from './subject.js';
 import { stableText, toJson } from './values.js';
 
 export interface Results {
@@ -111,7 +111,7 @@ export class CheckRunner {
       at: [...(origin.subject?.path ?? []), ...inObject],
       name: nameOf(base, match, origin.subject?.path ?? [], this.check.field ?? []),
       isEditable: origin.file !== undefined && !origin.release && !origin.rendered,
-      locate: (below) => subject.locate([...inObject, ...below]),
+      locate: locatorOf(origin, inObject),
     };
     if (this.check.keep) this.wait(site, scope.keep(this.check.keep), subject);
     else this.judge(scope, site);
@@ -122,7 +122,9 @@ export class CheckRunner {
     const key = (isGenerated && likenessOf([holder.owner, site.name, kept])) || this.waiting.size;
     const earlier = this.waiting.get(key)?.site.holder;
     if (earlier && earlier.id <= holder.id) return;
-    this.waiting.set(key, { site: { ...site, locate: fixedAt(site.locate([])) }, kept });
+    // A row may point further in. Otherwise the line is taken now, and the origin can go.
+    const locate = this.check.rows === undefined ? fixedAt(site.locate([])) : site.locate;
+    this.waiting.set(key, { site: { ...site, locate }, kept });
   }
 
   private judge(scope: Scope, site: Site): void {

@@ -96,10 +96,7 @@ export class Subject {
   }
 
   locate(path: Path): Location | undefined {
-    const { file, lineOf } = this.origin;
-    if (file === undefined) return undefined;
-    const line = lineOf?.(path);
-    return line === undefined ? { file } : { file, line };
+    return locatorOf(this.origin, path)([]);
   }
 
   /** A manifest without a namespace lands in the default one, as with kubectl. */
@@ -118,6 +115,18 @@ export class Subject {
   private hasPodTemplate(): boolean {
     return !this.object.metadata?.uid && podTemplatesOf(this.object).length > 0;
   }
+}
+
+/** Finds the fields below `base`. It holds the origin alone, and so may outlive the object. */
+export function locatorOf(
+  { file, lineOf }: Origin,
+  base: Path,
+): (below: Path) => Location | undefined {
+  return (below) => {
+    if (file === undefined) return undefined;
+    const line = lineOf?.([...base, ...below]);
+    return line === undefined ? { file } : { file, line };
+  };
 }
 
 export function idOf(ref: ObjectRef, kinds: KindTable): string {

@@ -32,6 +32,22 @@ describe('a gate is found', () => {
     expect(findings).toEqual([]);
   });
 
+  test('on its line of a config in a ConfigMap', async () => {
+    const manifest = `apiVersion: v1
+kind: ConfigMap
+metadata: { name: kubelet-config, namespace: kube-system }
+data:
+  kubelet: |
+    apiVersion: kubelet.config.k8s.io/v1beta1
+    kind: KubeletConfiguration
+    featureGates:
+      ImageVolume: true
+      MemoryManager: true
+`;
+    const { findings } = await scanFolder({ 'config.yaml': manifest });
+    expect(findings).toMatchObject([{ path: 'data.kubelet.featureGates.MemoryManager', location: { line: 10 } }]);
+  });
+
   test('on its line of a flags file', async () => {
     const env = '# by hand\nKUBELET_KUBEADM_ARGS="--feature-gates=MemoryManager=true --v=2"\n';
     const { findings } = await scanFolder({ 'kubeadm-flags.env': env });

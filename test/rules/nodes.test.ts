@@ -94,7 +94,7 @@ describe('what a scan cannot see', () => {
 
   test('includes the patches to avoid on the way', async () => {
     const { notes } = await scanObjects([node('a', { kubeletVersion: 'v1.34.3' })]);
-    expect(notes.join()).toMatch(/1\.35\.4 or later.*1\.36\.2 or later/);
+    expect(notes.join()).toContain('before 1.35.4 and 1.36.2');
   });
 
   test('is not told to a folder of applications', async () => {
