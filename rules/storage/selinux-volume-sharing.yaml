@@ -14,11 +14,12 @@ sources:
 collect:
   podsByClaim:
     match: { kinds: [Pod], podSpec: true }
+    when: size(claimNames) > 0
     by: claimNames.map(name, subject.namespace + '/' + name)
     select: { name: "'Pod `' + subject.name + '`'", label: seLinuxMountLabel }
   templatesByClaim:
     match: { podSpec: true, owned: false }
-    when: has(podSpec.volumes) && size(claimNames) > 0
+    when: "!isStoredObject && size(claimNames) > 0"
     by: claimNames.map(name, subject.namespace + '/' + name)
     select: { name: "subject.kind + ' `' + subject.name + '`'", label: seLinuxMountLabel }
   volumesByClaim:

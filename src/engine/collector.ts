@@ -3,18 +3,18 @@ import type { Collection } from './catalog.js';
 import { type Names, Scope } from './scope.js';
 import type { Subject, View } from './subject.js';
 
+/** There is one for each Service and each workload, so every field counts. */
 interface Entry {
   value: unknown;
-  groups: string[];
-  holderId: string;
+  group: string | string[];
   /** Set for pods that are kept once per owner. */
-  pods?: { count: number; nodes: Set<string>; firstName: string };
+  pods?: { count: number; nodes: string[]; firstName: string };
 }
 
 /** Keeps a small projection of each matching object, for the conditions that compare objects. */
 export class Collector {
   private readonly entries = new Map<string, Entry>();
-  private readonly fromReleases: { entry: Entry; kind: string; namespace?: string }[] = [];
+  private readonly fromReleases: (Entry & { id: string; kind: string; namespace?: string })[] = [];
   private result: unknown;
 
   constructor(
@@ -34,18 +34,19 @@ export class Collector {
     const name = holder.ref?.name ?? '';
     if (!entry || (entry.pods && name < entry.pods.firstName)) {
       const { select, by } = this.collection;
-      const groups = by === undefined ? [] : [scope.evaluate(by)].flat().map(String);
-      const value = by === undefined || groups.length > 0 ? scope.project(select) : undefined;
-      const pods = { count: 0, nodes: new Set<string>(), ...entry?.pods, firstName: name };
-      entry = { value, groups, holderId: holder.id, ...(isPod && { pods }) };
-      const namespace = holder.ref?.namespace;
-      if (origin.release) this.fromReleases.push({ entry, kind: subject.kind.key, namespace });
-      else this.entries.set(key, entry);
+      const found = by === undefined ? '' : scope.evaluate(by);
+      const group = Array.isArray(found) ? found.map(String) : String(found);
+      const pods = isPod ? { count: 0, nodes: [], ...entry?.pods, firstName: name } : undefined;
+      entry = { value: scope.project(select), group, pods };
+      const { id, ref } = holder;
+      if (!origin.release) this.entries.set(key, entry);
+      else
+        this.fromReleases.push({ ...entry, id, kind: subject.kind.key, namespace: ref?.namespace });
     }
     if (entry.pods) {
       entry.pods.count++;
       const node = valueAt(object, ['spec', 'nodeName']);
-      if (typeof node === 'string') entry.pods.nodes.add(node);
+      if (typeof node === 'string') entry.pods.nodes.push(node);
     }
   }
 
@@ -57,27 +58,32 @@ export class Collector {
   private keyOf({ holder, origin, isGenerated }: Subject, view: View, isPod: boolean): string {
     const { owner, id, uid = '', sourceFile = '' } = holder;
     if (isPod && isGenerated && owner && !this.collection.everyPod) {
-      return `${owner.kind}/${owner.namespace}/${owner.name}/pods`;
+      return [owner.kind, owner.namespace, owner.name, 'pods'].join('/');
     }
     const place = [...(origin.subject?.path ?? []), ...(view.template?.specPath ?? [])].join('.');
     // Documents have no name, and a release's copy must not be taken for the live object.
     const serial = uid && !origin.subject ? '' : this.entries.size;
-    return `${id} ${uid}${sourceFile} ${place} ${serial}`;
+    // Unlike a template, `join` gives one flat string, which is half the size to keep.
+    return [id, uid + sourceFile, place, serial].join(' ');
   }
 
   private assemble(): unknown {
-    const entries = [...this.entries].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, one]) => one);
-    const seen = new Set(entries.map((entry) => entry.holderId));
+    const keys = [...this.entries.keys()].sort();
+    const entries = keys.flatMap((key) => this.entries.get(key) ?? []);
+    this.entries.clear();
     // A release's objects stand in only for live ones that were not read.
-    for (const { entry, kind, namespace } of this.fromReleases) {
-      if (!seen.has(entry.holderId) && !this.isComplete(kind, namespace)) entries.push(entry);
-    }
+    const standIns = this.fromReleases.filter(
+      (each) => !this.isComplete(each.kind, each.namespace),
+    );
+    const seen = new Set(standIns.length > 0 ? keys.map((key) => key.split(' ')[0]) : []);
+    for (const entry of standIns) if (!seen.has(entry.id)) entries.push(entry);
     if (this.collection.by === undefined) return entries.map(valueOf);
     const groups = new Map<string, unknown[]>();
     for (const entry of entries) {
       const value = valueOf(entry);
-      for (const name of entry.groups)
+      for (const name of [entry.group].flat()) {
         if (!groups.get(name)?.push(value)) groups.set(name, [value]);
+      }
     }
     return groups;
   }
@@ -85,5 +91,9 @@ export class Collector {
 
 function valueOf({ value, pods }: Entry): unknown {
   if (!pods || !isFields(value)) return value;
-  return { podCount: pods.count, nodeNames: [...pods.nodes].sort(), ...value } satisfies Fields;
+  return {
+    podCount: pods.count,
+    nodeNames: [...new Set(pods.nodes)].sort(),
+    ...value,
+  } satisfies Fields;
 }
