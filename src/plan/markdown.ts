@@ -23,7 +23,7 @@ function header({ source, target, verdict, summary, notes, gaps, hops }: Plan): 
     `# Upgrade plan: ${source.context ? code(source.context) : 'this cluster'} to Kubernetes ${target}`,
     `**Today: ${VERDICT_WORDS[verdict]} ${verdictTail(verdict, target)}${counts && `: ${counts}`}.**`,
     bullets([
-      ...(hops.length === 1 ? [`Route: ${route}.`] : []),
+      ...(hops.length > 0 ? [`Route: ${route}.`] : []),
       `Provider: ${text(source.providerName ?? 'not detected')}.`,
       ...notes.map(prose),
       'Nothing here has been run. A word in capitals in a command is for you to fill in.',

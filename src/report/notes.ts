@@ -1,4 +1,4 @@
-import { compareVersions, type Hop } from '../kube/version.js';
+import { compareVersions } from '../kube/version.js';
 import type { Severity } from './schema.js';
 
 interface Scope {
@@ -9,13 +9,10 @@ interface Scope {
 }
 
 /** What a reader must know to take the verdict for no more than it is. */
-export function notesOf(scope: Scope, from: string | undefined, hops: Hop[]): string[] {
+export function notesOf(scope: Scope, from: string | undefined): string[] {
   const { target, namespace, helm, severity = {} } = scope;
-  const route = [hops[0]?.from, ...hops.map(({ to }) => to)].join(' → ');
   const overrides = Object.entries(severity).map(([rule, level]) => `\`${rule}\` to ${level}`);
   return [
-    hops.length > 1 &&
-      `The control plane moves one minor at a time, in ${hops.length} hops: ${route}.`,
     from !== undefined &&
       compareVersions(from, target) >= 0 &&
       `The cluster already runs ${from}. Use --target to check a later release.`,

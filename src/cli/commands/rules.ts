@@ -38,7 +38,7 @@ async function list(flags: Flags): Promise<void> {
       id,
       title,
       area,
-      severity: severities[0] ?? ('none' as const),
+      severity: severities[0] ?? 'none',
       severities,
       remediation,
       sources,
@@ -49,11 +49,14 @@ async function list(flags: Flags): Promise<void> {
   const { Screen } = await import('../../formats/table/screen.js');
   const screen = new Screen(terminalStyle());
   const idWidth = Math.max(...rows.map(({ id }) => id.length));
-  screen.text(`${rows.length} rules, each with the worst severity that it has at ${target}`);
+  screen.text(
+    `${rows.length} rules, with their severity at ${target}. A range depends on what is found.`,
+  );
   for (const area of [...new Set(rows.map((row) => row.area))].sort()) {
     screen.heading(area);
-    for (const { id, severity, title } of rows.filter((row) => row.area === area)) {
-      const level = screen.paint(severity === 'none' ? 'quiet' : severity, severity.padEnd(7));
+    for (const { id, severities, title } of rows.filter((row) => row.area === area)) {
+      const range = new Set([severities.at(-1), severities[0]].map((each) => each ?? 'none'));
+      const level = screen.paint(severities[0] ?? 'quiet', [...range].join('-').padEnd(15));
       screen.raw(`  ${id.padEnd(idWidth)}  ${level}  ${terminalProse(title)}`);
     }
   }

@@ -1,6 +1,6 @@
 import type { Report } from '../../report/schema.js';
 import { hopsLine, scopeLine } from '../view/words.js';
-import { drawFindings } from './findings.js';
+import { drawFindings, drawHints } from './findings.js';
 import { drawNamespaces, drawNodes } from './inventory.js';
 import type { Screen } from './screen.js';
 import { drawFixed, drawWaivers } from './set-aside.js';
@@ -21,4 +21,5 @@ export function drawCluster(screen: Screen, report: Report): void {
   drawFixed(screen, report);
   drawWaivers(screen, report);
   drawUnchecked(screen, report);
+  drawHints(screen, report);
 }

@@ -34,9 +34,14 @@ export function drawFindings(screen: Screen, report: Report): void {
     brief.filter((group) => !isOpportunity(group)),
   );
   drawOpportunities(screen, brief.filter(isOpportunity));
-  if (groups.length === 0) return;
+}
+
+export function drawHints(screen: Screen, { findings }: Report): void {
+  const shown = findings.filter(({ waived }) => !waived);
+  if (shown.length === 0) return;
+  const isBrief = !screen.verbose && shown.some(({ severity }) => severity === 'info');
+  const verboseHint = isBrief ? '; --verbose shows info findings in full' : '';
   screen.blank();
-  const verboseHint = brief.length > 0 ? '; --verbose shows info findings in full' : '';
   screen.text(`\`k8s136 explain RULE\` gives a rule's reasons and sources${verboseHint}`, {
     tone: 'quiet',
   });
