@@ -13,7 +13,7 @@ let:
   addonInstall: >-
     subject.namespace + '/' + addon.id + '/' + (has(addon.retired) && size(addon.releases) == 0 ? '' : addonVersion)
   # For `forEach: podSpec.containers.image`.
-  isAddonImage: imageOf(item).name in addonImageNames && size(addonMatches) > 0 && container == addonMatches[0].container
+  isAddonImage: size(addonMatches) > 0 && container == addonMatches[0].container
   # Several workloads may run one install, and the first speaks for it.
   speaksForAddon: firstOf(addonInstalls[?addonInstall].orValue([]), subject.name) == subject.name
   addonRelease: >-
