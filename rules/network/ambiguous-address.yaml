@@ -10,7 +10,13 @@ manual: Only a person knows which reading of the address was meant.
 sources:
   - https://kep.k8s.io/4858
   - https://github.com/kubernetes/kubernetes/pull/137053
+collect:
+  serversWithGateOff:
+    match: { kinds: [Pod, ClusterConfiguration], owned: false, optional: true }
+    when: settingsSource != 'guest' && components.exists(each, each.name == 'kube-apiserver')
+    select: componentGates.exists(gate, gate.id == 'kube-apiserver StrictIPCIDRValidation=false')
 let:
+  isGateOff: size(serversWithGateOff) > 0 && serversWithGateOff.all(off, off)
   written: text(item)
   address: addressOf(written)
   isAmbiguous: size(address.faults) > 0
@@ -22,9 +28,10 @@ let:
   isTolerated: live
   outcome: >-
     !atLeast(target, '1.36') ? 'is rejected from 1.36'
+    : isGateOff ? 'passes only while `StrictIPCIDRValidation` is off'
     : isTolerated ? 'is rejected when the object is created again' : 'the API server rejects'
 severity:
-  - { when: isTolerated, is: { "1.33": info, "1.36": warning } }
+  - { when: isTolerated || isGateOff, is: { "1.33": info, "1.36": warning } }
   - { is: { "1.33": info, "1.36": blocker } }
 message: "`{{ written }}` {{ faults }}, which {{ outcome }}"
 help: Kubernetes has read it as `{{ address.meaning }}`.
@@ -92,6 +99,13 @@ examples:
           spec: { ingress: [{ from: [{ ipBlock: { cidr: 192.0.2.5/24 } }] }] }
     - { name: a stored policy may keep its value, live: true, severity: warning, objects: [*policy] }
     - { name: before 1.36, target: "1.35", severity: info, objects: [*policy] }
+    - name: the API server has the gate off
+      severity: warning
+      objects:
+        - *policy
+        - apiVersion: kubeadm.k8s.io/v1beta4
+          kind: ClusterConfiguration
+          apiServer: { extraArgs: [{ name: feature-gates, value: StrictIPCIDRValidation=false }] }
     - name: one address in two fields
       count: 1
       objects:
