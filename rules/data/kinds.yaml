@@ -4,11 +4,12 @@
 #   podSpec       where its pod specs are, or `search` to look for them
 #   formerGroups  groups that served the same objects earlier
 #   list: false   cannot be listed, or is written only by machines
+#   optional      it runs nothing by itself and no built-in role may read it, so a refusal is no gap
 #   document      a config file, not an API object; heldBy names the kinds that embed it
 
 # Workloads
 - { kind: Pod, resource: pods, podSpec: [spec] }
-- { kind: PodTemplate, resource: podtemplates, podSpec: [template.spec] }
+- { kind: PodTemplate, resource: podtemplates, optional: true, podSpec: [template.spec] }
 - { kind: ReplicationController, resource: replicationcontrollers, podSpec: [spec.template.spec] }
 - { group: apps, kind: Deployment, resource: deployments, podSpec: [spec.template.spec], formerGroups: [extensions] }
 - { group: apps, kind: DaemonSet, resource: daemonsets, podSpec: [spec.template.spec], formerGroups: [extensions] }

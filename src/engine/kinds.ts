@@ -17,6 +17,8 @@ export interface KindRow {
   heldBy?: string[];
   /** False for kinds that cannot be listed, or that hold nothing a person wrote. */
   list?: boolean;
+  /** A refusal to list it is a gap only for a rule that names it. */
+  optional?: boolean;
 }
 
 export interface KindInfo extends KindRow {

@@ -82,13 +82,14 @@ function mayBeInRelease(kind: KindInfo): boolean {
 }
 
 function widened(need: KindNeed | undefined, kind: KindInfo, match: Match): KindNeed {
+  const isOptional = match.optional || (kind.optional === true && match.kinds.length === 0);
   const sameSelector = !need || need.fieldSelector === match.fieldSelector;
   return {
     group: kind.group,
     kind: kind.kind,
     resource: kind.resource,
     namespaced: kind.known ? !kind.clusterScoped : undefined,
-    optional: match.optional && (need?.optional ?? true),
+    optional: isOptional && (need?.optional ?? true),
     metadataOnly: match.metadataOnly && (need?.metadataOnly ?? true),
     fieldSelector: sameSelector ? match.fieldSelector : undefined,
   };

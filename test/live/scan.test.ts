@@ -10,7 +10,7 @@ import { binding, object } from '../support/objects.ts';
 import { startGateway } from '../support/proxies.ts';
 import { listen, startStandIn } from '../support/stand-in.ts';
 import { findTool } from '../support/tools.ts';
-import { createShop, installChart, viewRole } from './shop.ts';
+import { createShop, installChart, VIEW } from './shop.ts';
 
 const RULES = 'gitrepo-volume,service-external-ips,container-runtime-version,renamed-metric';
 const ONLY = ['--only', `${RULES},removed-api`];
@@ -28,7 +28,7 @@ describe.skipIf(!hasControlPlane || !findTool('helm'))('scanning a real API serv
     });
     await createShop(plane);
     await installChart(plane);
-    await plane.create(viewRole, binding('viewer', 'viewer'));
+    await plane.create(binding('viewer', VIEW));
     whole = await scan();
   });
   afterAll(() => plane?.stop());
@@ -131,10 +131,13 @@ describe.skipIf(!hasControlPlane || !findTool('helm'))('scanning a real API serv
 
     test('has no gap with -n, having rights in that namespace alone', async () => {
       await plane.create(
-        object('rbac.authorization.k8s.io/v1', 'ClusterRole', 'reader', {
-          rules: [{ apiGroups: ['*'], resources: ['*'], verbs: ['get', 'list'] }],
+        object('rbac.authorization.k8s.io/v1', 'ClusterRole', 'rollouts', {
+          rules: [{ apiGroups: ['argoproj.io'], resources: ['rollouts'], verbs: ['list'] }],
         }),
-        binding('owner', 'reader', 'shop'),
+        // The built-in `admin` role, with what an installed operator adds to it.
+        [VIEW, 'system:aggregate-to-edit', 'system:aggregate-to-admin', 'rollouts'].map((role) =>
+          binding('owner', role, 'shop'),
+        ),
       );
       const { report } = await scan(['-n', 'shop'], await plane.kubeconfigFor('owner'));
       expect(report.gaps).toEqual([]);

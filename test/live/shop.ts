@@ -10,13 +10,8 @@ const ALERTS = `groups:
       - { alert: VolumeErrors, expr: "rate(volume_operation_total_errors[5m]) > 0" }
 `;
 
-/** Much of the built-in `view` role, which only a controller would fill in. */
-export const viewRole = object('rbac.authorization.k8s.io/v1', 'ClusterRole', 'viewer', {
-  rules: [
-    { apiGroups: ['apps', 'batch', 'policy', 'autoscaling'], resources: ['*'] },
-    { apiGroups: [''], resources: ['pods', 'services', 'configmaps', 'namespaces'] },
-  ].map((rule) => ({ ...rule, verbs: ['get', 'list'] })),
-});
+/** The rules of the built-in `view` role, which only a controller would copy into it. */
+export const VIEW = 'system:aggregate-to-view';
 
 export async function createShop(plane) {
   const ports = [{ port: 80 }];

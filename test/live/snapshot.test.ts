@@ -11,7 +11,7 @@ import { hasControlPlane, startControlPlane } from '../support/control-plane.ts'
 import { binding, object, podSpec, workloadSpec } from '../support/objects.ts';
 import { startStandIn } from '../support/stand-in.ts';
 import { findTool } from '../support/tools.ts';
-import { createShop, installChart, viewRole } from './shop.ts';
+import { createShop, installChart, VIEW } from './shop.ts';
 
 const KUBEADM = `apiVersion: kubeadm.k8s.io/v1beta3
 kind: ClusterConfiguration
@@ -56,11 +56,10 @@ describe.skipIf(!hasControlPlane || !findTool('helm'))('a snapshot of a real API
       configMap('shop/settings', { [SECRET]: SECRET }),
       configMap('ops/dashboard', { 'etcd.json': JSON.stringify(DASHBOARD), other: SECRET }),
       configMap('kube-system/kubeadm-config', { ClusterConfiguration: KUBEADM }),
-      viewRole,
-      binding('viewer', 'viewer'),
+      binding('viewer', VIEW),
     ]);
-    // The first scan is itself a caller that later ones may see.
-    await scanJson(cluster());
+    // Every scan lists the deprecated Endpoints, and the server's metric shows that from then on.
+    await plane.send('GET', '/api/v1/endpoints');
     live = await scanJson(cluster());
     file = join(plane.folder, 'prod.jsonl.gz');
     expect(await k8s136(['snapshot', file, ...cluster()])).toMatchObject({

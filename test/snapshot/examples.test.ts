@@ -11,7 +11,7 @@ import { SECRET, withSecrets } from './secrets.ts';
 const { rules, data } = JSON.parse(readFileSync(join(ROOT, 'dist/catalog.json'), 'utf8'));
 const examplesOf = ({ examples }) => [...examples.fail, ...examples.pass];
 
-async function expectSameThroughSnapshot(example, only) {
+async function throughSnapshot(example, only) {
   const { target, from, require, today } = example;
   const options = { target, from, require, only, now: today ? new Date(today) : new Date() };
   const setup = await setUp(options);
@@ -25,6 +25,11 @@ async function expectSameThroughSnapshot(example, only) {
     yield Buffer.from(saved);
   })();
   const copy = await scan({ ...options, paths: ['-'], stdin });
+  return { saved, live, copy };
+}
+
+async function expectSameThroughSnapshot(example, only) {
+  const { saved, live, copy } = await throughSnapshot(example, only);
   expect(copy.gaps).toEqual(live.gaps);
   expect({ ...copy, source: live.source }).toEqual(live);
   return { saved, live };
@@ -47,3 +52,12 @@ test.each(data.releases.targets)(
     expect(saved.split('\n').filter((line) => line.includes(SECRET))).toEqual([]);
   },
 );
+
+test('a rule that finds something else in the stored objects is a gap', async () => {
+  // The query is part of the fingerprint, and loses the login in its URL.
+  const expr = `etcd_bookmark_counts{instance="https://me:${SECRET}@example.com"}`;
+  const objects = [{ apiVersion: 'k8s136/v1', kind: 'Dashboard', panels: [{ expr }] }];
+  const { saved, live, copy } = await throughSnapshot({ objects }, ['renamed-metric']);
+  expect(saved).not.toContain(SECRET);
+  expect([live.gaps, copy.gaps]).toMatchObject([[], [{ id: 'not-in-snapshot:renamed-metric' }]]);
+});

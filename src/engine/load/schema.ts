@@ -110,6 +110,7 @@ export const kindRowsSchema = z.array(
     document: z.boolean().optional(),
     heldBy: z.array(text).optional(),
     list: z.boolean().optional(),
+    optional: z.boolean().optional(),
   }),
 );
 
