@@ -2,14 +2,12 @@ id: addon-version
 title: An add-on's project does not list this version for the target
 description: >-
   Add-ons often work beyond the releases that their projects list, but nobody has tested that. Each
-  finding gives the date of its data, and a newer release may exist. Builds by a cloud provider
-  follow the provider's own list, and are left out.
+  finding links to the project's list and gives its date; a newer release may exist. Builds by a
+  cloud provider follow the provider's own list, and are left out.
 remediation: Upgrade the add-on to a version that lists both the current release and the next.
 manual: An add-on has its own upgrade steps.
 sources:
-  - https://cert-manager.io/docs/releases/
-  - https://karpenter.sh/docs/upgrading/compatibility/
-  - https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/README.md
+  - https://kubernetes.io/docs/tasks/administer-cluster/cluster-upgrade/
 match: { kinds: [apps/Deployment, apps/DaemonSet, apps/StatefulSet], podSpec: true }
 forEach: podSpec.containers.image
 let:

@@ -119,7 +119,7 @@
 - kinds: [NetworkPolicy]
   keep: ['object.spec.{ingress,egress}.{from,to}.ipBlock']
 - kinds: [Endpoints]
-  keep: ['object.subsets.{addresses,notReadyAddresses}.ip']
+  keep: ['object.subsets.{addresses,notReadyAddresses}.ip', object.subsets.addresses.targetRef.kind]
 - kinds: [EndpointSlice]
   keep: [object.addressType, 'object.endpoints.{addresses,conditions,nodeName}']
 
