@@ -26,6 +26,8 @@ export interface Match {
   podSpec: boolean;
   /** False leaves out the Pods, ReplicaSets and Jobs that a controller made. */
   owned: boolean;
+  /** Field patterns, of which one must match. */
+  has?: string[];
   metadataOnly: boolean;
   optional: boolean;
   fieldSelector?: string;

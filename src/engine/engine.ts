@@ -3,18 +3,19 @@ import type { Gap, InputEvent, Resource } from '../kube/input.js';
 import type { Fields } from '../kube/object.js';
 import { isHistory } from '../kube/owners.js';
 import { parseVersion } from '../kube/version.js';
-import type { Catalog, Collection, Match, Rule, Variable } from './catalog.js';
+import type { Catalog, Collection, Rule, Variable } from './catalog.js';
 import { CheckRunner, type Results } from './check-runner.js';
 import { Collector } from './collector.js';
 import { CoverageLog } from './coverage.js';
+import { Dispatcher } from './dispatcher.js';
 import type { EngineFinding } from './finding.js';
-import { type KindInfo, KindTable } from './kinds.js';
+import { KindTable } from './kinds.js';
 import { RollUp } from './roll-up.js';
 import { failureGap, unknownGap } from './rule-gaps.js';
 import { sharedNames } from './runtime.js';
 import { type Names, Scope } from './scope.js';
 import { appliesAt } from './severity.js';
-import { type Holder, Subject, type View } from './subject.js';
+import { type Holder, Subject } from './subject.js';
 import { toJson } from './values.js';
 
 export interface EngineOptions {
@@ -47,14 +48,6 @@ export interface EngineResult {
   outputs: Fields;
 }
 
-/** A check or a collection, waiting for its kinds. */
-interface Listener {
-  match: Match;
-  /** The rule that it judges for. Collections have none. */
-  rule?: string;
-  offer: (subject: Subject, view: View) => void;
-}
-
 /** Checks each object as it streams past, and keeps only what the collections ask for. */
 export class Engine {
   private readonly kinds: KindTable;
@@ -62,12 +55,11 @@ export class Engine {
   private readonly rollUp: RollUp;
   private readonly names: Names;
   private readonly runners: CheckRunner[] = [];
-  private readonly listeners: Listener[] = [];
-  private readonly listenersByKind = new Map<KindInfo, Listener[]>();
+  private readonly dispatcher = new Dispatcher();
   private readonly sharedCollectors = new Map<string, Collector>();
   private readonly gaps = new Map<string, Gap>();
   private readonly seen: Omit<EngineResult, 'findings' | 'gaps' | 'outputs'> = {
-    rulesWithInput: new Set(),
+    rulesWithInput: this.dispatcher.rulesWithInput,
     namespaces: new Set(),
     annotated: [],
     objects: 0,
@@ -135,7 +127,13 @@ export class Engine {
       const names = { ...this.names, variable, collection };
       const runner = new CheckRunner(rule, check, names, this.options.target, this.results);
       this.runners.push(runner);
-      this.listeners.push({ match: check.match, rule: rule.id, offer: runner.offer.bind(runner) });
+      this.dispatcher.add({
+        match: check.match,
+        rule: rule.id,
+        patterns: check.forEach,
+        offer: (subject, view) => runner.offer(subject, view),
+        fail: (subject, error) => this.fail(rule.id, subject, error),
+      });
     }
   }
 
@@ -150,14 +148,12 @@ export class Engine {
   private addCollector(label: string, collection: Collection): Collector {
     const isComplete = this.coverage.isComplete.bind(this.coverage);
     const collector = new Collector(collection, this.names, isComplete);
-    const offer = (subject: Subject, view: View): void => {
-      try {
-        collector.offer(subject, view);
-      } catch (error) {
-        this.results.failure(label, subject.holder, subject.locate([]), error);
-      }
-    };
-    this.listeners.push({ match: collection.match, offer });
+    this.dispatcher.add({
+      match: collection.match,
+      patterns: [],
+      offer: (subject, view) => collector.offer(subject, view),
+      fail: (subject, error) => this.fail(label, subject, error),
+    });
     return collector;
   }
 
@@ -176,40 +172,22 @@ export class Engine {
     this.coverage.see(subject);
     try {
       this.rollUp.see(subject);
-      if (!isHistory(subject.object)) this.dispatch(subject, isJudged);
+      if (!isHistory(subject.object)) this.dispatcher.dispatch(subject, isJudged);
     } catch (error) {
-      this.results.failure('k8s136', subject.holder, subject.locate([]), error);
+      this.fail('k8s136', subject, error);
     }
   }
 
-  private dispatch(subject: Subject, isJudged: boolean): void {
-    for (const { match, rule, offer } of this.listenersFor(subject.kind)) {
-      if ((rule && !isJudged) || (!match.owned && subject.isGenerated)) continue;
-      for (const view of match.podSpec ? subject.templates : [subject.whole]) {
-        if (rule) this.seen.rulesWithInput.add(rule);
-        offer(subject, view);
-      }
-    }
+  private fail(label: string, subject: Subject, error: unknown): void {
+    this.results.failure(label, subject.holder, subject.locate([]), error);
   }
 
   private count({ kind, object, origin }: Subject, isJudged: boolean): void {
-    if (kind.key === `${DOCUMENT_GROUP}/Cluster`) {
+    if (kind.group === DOCUMENT_GROUP && kind.kind === 'Cluster') {
       this.names.scan.values.from ||= parseVersion(String(object.gitVersion))?.join('.') ?? '';
     } else if (isJudged && !origin.subject && (origin.file !== undefined || !kind.document)) {
       this.seen.objects++;
     }
-  }
-
-  private listenersFor(kind: KindInfo): Listener[] {
-    let listeners = this.listenersByKind.get(kind);
-    if (!listeners) {
-      const mayHavePods = kind.podSpecPaths?.length !== 0;
-      listeners = this.listeners.filter(({ match }) =>
-        match.kinds.length > 0 ? match.kinds.includes(kind.key) : mayHavePods,
-      );
-      this.listenersByKind.set(kind, listeners);
-    }
-    return listeners;
   }
 
   private addGap(gap: Gap): void {

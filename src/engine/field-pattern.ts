@@ -10,6 +10,8 @@ export type Visit = (value: unknown, path: (string | number)[]) => void;
 
 export interface FieldPattern {
   root: PatternRoot;
+  /** Below the root. Each step is the list of names that it may take. */
+  steps: string[][];
   /** Returns a function that calls `visit` on every match below its argument. */
   walker: (visit: Visit) => Visit;
 }
@@ -17,18 +19,33 @@ export interface FieldPattern {
 const STEP = /(?:"([^"]+)"|\{([^}]+)\}|(\*\*|[\w*-]+))(?:\[\*\])?(?:\.(?!$)|$)/y;
 const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
 
+const parsed = new Map<string, FieldPattern>();
+
 export function parseFieldPattern(pattern: string): FieldPattern {
+  let result = parsed.get(pattern);
+  if (!result) parsed.set(pattern, (result = parse(pattern)));
+  return result;
+}
+
+export function hasField(values: Fields, pattern: string): boolean {
+  const { root, walker } = parseFieldPattern(pattern);
+  let isFound = false;
+  walker(() => (isFound = true))(values[root], []);
+  return isFound;
+}
+
+function parse(pattern: string): FieldPattern {
   const [first, ...steps] = splitSteps(pattern);
   const root = PATTERN_ROOTS.find((name) => name === first?.join());
   if (!root) throw new Error(`a path starts with ${PATTERN_ROOTS.join(', ')}`);
   if (root === 'containers') steps.unshift(CONTAINER_LISTS);
   return {
     root: root === 'containers' ? 'podSpec' : root,
+    steps,
     walker: (visit) => steps.reduceRight((next, names) => stepTo(names, next), visit),
   };
 }
 
-/** Each step is the list of names that it may take. */
 export function splitSteps(pattern: string): string[][] {
   const steps: string[][] = [];
   for (STEP.lastIndex = 0; STEP.lastIndex < pattern.length;) {
@@ -76,7 +93,12 @@ function enter(value: unknown, key: string | number, path: (string | number)[], 
 }
 
 function matchingKeys(globs: string[]): (fields: object) => string[] {
+  const matches = globMatcher(globs);
+  return (fields) => Object.keys(fields).filter(matches);
+}
+
+export function globMatcher(globs: string[]): (key: string) => boolean {
   const escaped = globs.map((glob) => glob.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*'));
   const wanted = new RegExp(`^(?:${escaped.join('|')})$`);
-  return (fields) => Object.keys(fields).filter((key) => wanted.test(key));
+  return (key) => wanted.test(key);
 }

@@ -1,5 +1,5 @@
 import { DOCUMENT_GROUP, DOCUMENT_KINDS } from '../kube/documents.js';
-import { type Fields, groupKind, type Path } from '../kube/object.js';
+import { type Fields, groupKind, groupOf, type Path } from '../kube/object.js';
 
 /** A row of `rules/data/kinds.yaml`. */
 export interface KindRow {
@@ -36,6 +36,7 @@ const BUILT_IN_GROUP = /^[^.]*$|^(?:[a-z]+\.){1,2}k8s\.io$/;
 export class KindTable {
   readonly rows: KindInfo[];
   private readonly byKey = new Map<string, KindInfo>();
+  private readonly byVersion = new Map<string, Map<string, KindInfo>>();
 
   constructor(data: Fields) {
     const documents = DOCUMENT_KINDS.map((kind) => ({
@@ -45,6 +46,14 @@ export class KindTable {
     }));
     for (const row of [...documents, ...((data.kinds ?? []) as KindRow[])]) this.add(row);
     this.rows = [...new Set(this.byKey.values())];
+  }
+
+  of({ apiVersion, kind }: { apiVersion: string; kind: string }): KindInfo {
+    let kinds = this.byVersion.get(apiVersion);
+    if (!kinds) this.byVersion.set(apiVersion, (kinds = new Map()));
+    let info = kinds.get(kind);
+    if (!info) kinds.set(kind, (info = this.get(groupKind(groupOf(apiVersion), kind))));
+    return info;
   }
 
   get(key: string): KindInfo {

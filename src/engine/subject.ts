@@ -1,8 +1,6 @@
 import type { Location, Origin, Resource } from '../kube/input.js';
 import {
   type Fields,
-  groupKind,
-  groupOf,
   isFields,
   type KubeObject,
   type ObjectRef,
@@ -15,6 +13,8 @@ import type { KindInfo, KindTable } from './kinds.js';
 import { Frame } from './scope.js';
 
 const OUR_ANNOTATIONS = 'k8s136/';
+const NO_REF: ObjectRef = { apiVersion: '', kind: '', name: '' };
+const NO_RELEASE = {};
 
 /** The thing that a finding belongs to. It outlives the object, so it stays small. */
 export interface Holder {
@@ -48,12 +48,13 @@ export class Subject {
   /** A controller made it, so nobody edits it. */
   readonly isGenerated: boolean;
   readonly whole: View;
+  private readonly isLive: boolean;
   private templateViews: View[] | undefined;
 
   constructor({ object, origin }: Resource, kinds: KindTable, defaultNamespace: string) {
     this.object = object;
     this.origin = origin;
-    this.kind = kinds.get(groupKind(groupOf(object.apiVersion), object.kind));
+    this.kind = kinds.of(object);
     const uid = origin.subject ? origin.subject.uid : object.metadata?.uid;
     const isLive = Boolean(uid) || origin.release !== undefined || origin.file === undefined;
     const ref = this.placedRef(kinds, origin.release?.namespace ?? defaultNamespace);
@@ -66,37 +67,40 @@ export class Subject {
       uid,
       sourceFile: isLive && ref ? undefined : origin.file,
       owner,
-      node: [ref, controller].find((each) => each?.kind === 'Node' && !each.namespace)?.name,
+      node: nodeNameOf(ref) ?? nodeNameOf(controller),
       release: origin.release,
       annotations: ourAnnotations(origin.subject?.annotations ?? object.metadata?.annotations),
     };
-    const values = {
-      object,
-      subject: () => ({ apiVersion: '', kind: '', name: '', namespace: '', ...ref }),
-      live: isLive,
-      partial: origin.partial === true,
-      release: origin.release ?? {},
-      sourceFile: isLive ? '' : origin.file,
-    };
-    this.whole = { frame: new Frame(values) };
+    this.isLive = isLive;
+    this.whole = this.viewOf(undefined);
   }
 
   get templates(): View[] {
     const paths = this.kind.podSpecPaths ?? this.origin.podSpecPaths;
-    this.templateViews ??= podTemplatesOf(this.object, paths).map((template) => {
-      const values = {
-        ...this.whole.frame.values,
-        podSpec: template.spec,
-        podMeta: template.metadata,
-        containers: () => containersOf(template.spec),
-      };
-      return { template, frame: new Frame(values) };
-    });
-    return this.templateViews;
+    return (this.templateViews ??= podTemplatesOf(this.object, paths).map((each) =>
+      this.viewOf(each),
+    ));
   }
 
   locate(path: Path): Location | undefined {
     return locatorOf(this.origin, path)([]);
+  }
+
+  private viewOf(template: PodTemplate | undefined): View {
+    const { object, origin, isLive } = this;
+    const { apiVersion, kind, name, namespace = '' } = this.holder.ref ?? NO_REF;
+    const values = {
+      object,
+      subject: { apiVersion, kind, name, namespace },
+      live: isLive,
+      partial: origin.partial === true,
+      release: origin.release ?? NO_RELEASE,
+      sourceFile: isLive ? '' : origin.file,
+      podSpec: template?.spec,
+      podMeta: template?.metadata,
+      containers: template && (() => containersOf(template.spec)),
+    };
+    return { template, frame: new Frame(values) };
   }
 
   /** A manifest without a namespace lands in the default one, as with kubectl. */
@@ -104,7 +108,7 @@ export class Subject {
     const holder = this.origin.subject?.ref;
     if (!holder && this.kind.document) return undefined;
     const ref = holder ?? refOf(this.object);
-    const kind = holder ? kinds.get(groupKind(groupOf(ref.apiVersion), ref.kind)) : this.kind;
+    const kind = holder ? kinds.of(ref) : this.kind;
     const { apiVersion, name } = ref;
     if (kind.clusterScoped) return { apiVersion, kind: ref.kind, name };
     if (ref.namespace) return ref;
@@ -130,12 +134,15 @@ export function locatorOf(
 }
 
 export function idOf(ref: ObjectRef, kinds: KindTable): string {
-  const { key } = kinds.get(groupKind(groupOf(ref.apiVersion), ref.kind));
-  return `${key}/${ref.namespace ?? ''}/${ref.name}`;
+  return `${kinds.of(ref).key}/${ref.namespace ?? ''}/${ref.name}`;
+}
+
+function nodeNameOf(ref: ObjectRef | undefined): string | undefined {
+  return ref?.kind === 'Node' && !ref.namespace ? ref.name : undefined;
 }
 
 function containersOf({ initContainers, containers, ephemeralContainers }: Fields): unknown[] {
-  return [initContainers, containers, ephemeralContainers].flat().filter(isFields);
+  return ([] as unknown[]).concat(initContainers, containers, ephemeralContainers).filter(isFields);
 }
 
 function ourAnnotations(annotations: unknown): Record<string, string> | undefined {

@@ -53,12 +53,11 @@ export function groupKind(group: string, kind: string): string {
 
 export function refOf(object: KubeObject): ObjectRef {
   const { name, generateName, namespace } = object.metadata ?? {};
-  return {
-    apiVersion: object.apiVersion,
-    kind: object.kind,
-    ...(namespace ? { namespace: String(namespace) } : {}),
-    name: String(name ?? generateName ?? ''),
-  };
+  const { apiVersion, kind } = object;
+  const own = String(name ?? generateName ?? '');
+  return namespace
+    ? { apiVersion, kind, namespace: String(namespace), name: own }
+    : { apiVersion, kind, name: own };
 }
 
 export function valueAt(root: unknown, path: Path): unknown {

@@ -13,12 +13,10 @@ export function controllerOf(object: KubeObject): ObjectRef | undefined {
   const owner = Array.isArray(owners) ? owners.find((one) => one?.controller === true) : undefined;
   if (!owner?.kind || !owner.name) return undefined;
   const namespace = object.metadata?.namespace;
-  return {
-    apiVersion: owner.apiVersion ?? '',
-    kind: owner.kind,
-    ...(namespace && owner.kind !== 'Node' ? { namespace } : {}),
-    name: owner.name,
-  };
+  const { apiVersion = '', kind, name } = owner;
+  return namespace && kind !== 'Node'
+    ? { apiVersion, kind, namespace, name }
+    : { apiVersion, kind, name };
 }
 
 export function isGeneratedKind(object: KubeObject): boolean {

@@ -1,15 +1,7 @@
 import type { Path } from '../../kube/object.js';
 import { compareVersions } from '../../kube/version.js';
-import type {
-  Check,
-  Match,
-  Outcome,
-  Projection,
-  Rule,
-  SeverityCase,
-  Template,
-} from '../catalog.js';
-import { parseFieldPattern, splitSteps } from '../field-pattern.js';
+import type { Check, Outcome, Projection, Rule, SeverityCase, Template } from '../catalog.js';
+import { splitSteps } from '../field-pattern.js';
 import type { Compiler } from './compiler.js';
 import { exampleOf } from './examples.js';
 import type { CheckSpec, RuleFile } from './schema.js';
@@ -56,7 +48,7 @@ function compileCheck(spec: CheckSpec, compiler: Compiler, pathOf: PathOf): Chec
   const fix = typeof spec.fix === 'string' ? { name: spec.fix } : spec.fix;
   const check: Check = {
     match,
-    forEach: compileForEach(spec, match, compiler, pathOf('forEach')),
+    forEach: compiler.patterns(pathOf('forEach'), spec.forEach ?? [], match.podSpec),
     variables: Object.fromEntries(variables),
     ...splitConditions(compiler.conditions(pathOf('when'), spec.when, match), compiler),
     rows: cel('rows'),
@@ -84,17 +76,6 @@ function compileCheck(spec: CheckSpec, compiler: Compiler, pathOf: PathOf): Chec
   }
   if (!later.some((each) => dependencies.isLate(each))) return check;
   return { ...check, keep: [...new Set(later.flatMap((each) => dependencies.toKeep(each)))] };
-}
-
-function compileForEach(spec: CheckSpec, match: Match, compiler: Compiler, path: Path): string[] {
-  const patterns = [spec.forEach ?? []].flat();
-  for (const pattern of patterns) {
-    const { root } = compiler.at(path, () => parseFieldPattern(pattern));
-    if (root !== 'object' && !match.podSpec) {
-      compiler.fail(path, `"${pattern}" needs "podSpec: true" under "match"`);
-    }
-  }
-  return patterns;
 }
 
 /** Conditions run in order, each as early as it can, so the first ones spare the later ones. */

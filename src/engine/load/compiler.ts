@@ -3,6 +3,7 @@ import { didYouMean } from '../../kube/suggest.js';
 import { fieldError } from '../../kube/validate.js';
 import type { Collection, Expression, Match, Projection, Shared, Variable } from '../catalog.js';
 import { causeOf } from '../cel/language.js';
+import { parseFieldPattern } from '../field-pattern.js';
 import { KindTable } from '../kinds.js';
 import { sharedNames } from '../runtime.js';
 import { type Names, Scope } from '../scope.js';
@@ -124,7 +125,27 @@ export class Compiler {
       return this.fail([...path, 'kinds'], `unknown kind "${name}".${guess} ${form}`);
     });
     const { metadataOnly = false, optional = false } = spec;
-    return { kinds: [...new Set(keys)], podSpec, owned, metadataOnly, optional, fieldSelector };
+    const has =
+      spec.has === undefined ? undefined : this.patterns([...path, 'has'], spec.has, podSpec);
+    return {
+      kinds: [...new Set(keys)],
+      podSpec,
+      owned,
+      has,
+      metadataOnly,
+      optional,
+      fieldSelector,
+    };
+  }
+
+  patterns(path: Path, spec: string | string[], hasPodSpec: boolean): string[] {
+    const patterns = [spec].flat();
+    for (const pattern of patterns) {
+      const { root } = this.at(path, () => parseFieldPattern(pattern));
+      if (root !== 'object' && !hasPodSpec)
+        this.fail(path, `"${pattern}" needs "podSpec: true" under "match"`);
+    }
+    return patterns;
   }
 
   collection(path: Path, spec: CollectionSpec): Collection {

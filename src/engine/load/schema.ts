@@ -24,6 +24,7 @@ const match = z
     kindsFrom: cel.optional(),
     podSpec: z.boolean().optional(),
     owned: z.boolean().optional(),
+    has: z.union([text, z.array(text).min(1)]).optional(),
     metadataOnly: z.boolean().optional(),
     optional: z.boolean().optional(),
     fieldSelector: text.optional(),
