@@ -34,7 +34,12 @@ checks:
     details: { apiVersion: version, to: replacement }
     fix: migrate-api
 
-  - let:
+  - match:
+      kindsFrom: kindsWith('removedIn')
+      owned: false
+      metadataOnly: true
+      has: [object.metadata.managedFields, 'object.metadata.annotations."kubectl.kubernetes.io/last-applied-configuration"']
+    let:
       version: row.version
       served: >-
         clientWrites.filter(w, w.source == 'managedFields' && !isRemoved(w.apiVersion, object.kind))

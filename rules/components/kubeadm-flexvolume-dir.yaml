@@ -13,8 +13,7 @@ sources:
 match: { kinds: [ClusterConfiguration] }
 collect:
   podsWithFlex:
-    match: { podSpec: true, owned: false, optional: true }
-    when: podSpec.?volumes.orValue([]).exists(volume, has(volume.flexVolume))
+    match: { podSpec: true, owned: false, optional: true, has: podSpec.volumes.flexVolume }
     select: subject.name
   volumesWithFlex:
     match: { kinds: [PersistentVolume], optional: true }

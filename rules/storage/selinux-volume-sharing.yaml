@@ -13,13 +13,12 @@ sources:
   - https://github.com/kubernetes/kubernetes/pull/139956
 collect:
   podsByClaim:
-    match: { kinds: [Pod], podSpec: true }
-    when: size(claimNames) > 0
+    match: { kinds: [Pod], podSpec: true, has: podSpec.volumes.persistentVolumeClaim.claimName }
     by: claimNames.map(name, subject.namespace + '/' + name)
     select: { name: "'Pod `' + subject.name + '`'", label: seLinuxMountLabel }
   templatesByClaim:
-    match: { podSpec: true, owned: false }
-    when: "!isStoredObject && size(claimNames) > 0"
+    match: { podSpec: true, owned: false, has: podSpec.volumes.persistentVolumeClaim.claimName }
+    when: "!isStoredObject"
     by: claimNames.map(name, subject.namespace + '/' + name)
     select: { name: "subject.kind + ' `' + subject.name + '`'", label: seLinuxMountLabel }
   volumesByClaim:

@@ -11,7 +11,7 @@ manual: Whether to give up the user namespace or the field that conflicts is a s
 sources:
   - https://kubernetes.io/docs/concepts/workloads/pods/user-namespaces/
   - https://kep.k8s.io/127
-match: { podSpec: true }
+match: { podSpec: true, has: podSpec.hostUsers }
 collect:
   runtimeClasses:
     match: { kinds: [RuntimeClass], optional: true }

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { terminalLines } from '../formats/escape/terminal.js';
 import { messageOf, ScanError } from '../kube/errors.js';
@@ -17,8 +16,6 @@ import { examples } from './help.js';
 const COULD_NOT_RUN = 2;
 
 export async function main(argv: string[]): Promise<void> {
-  // V8 lets the heap grow to four times what is in use, which a large scan cannot afford.
-  setFlagsFromString('--heap-growing-percent=50');
   const program = createProgram();
   function fail(error: unknown): void {
     process.exitCode = COULD_NOT_RUN;

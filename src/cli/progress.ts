@@ -1,3 +1,5 @@
+import { watchHeap } from './heap.js';
+
 const QUIET_MS = 700;
 const REDRAW_MS = 120;
 const CLEAR_LINE = '\r\x1b[K';
@@ -6,7 +8,7 @@ const CLEAR_LINE = '\r\x1b[K';
 export async function withProgress<T>(
   work: (onProgress: (objects: number) => void) => Promise<T>,
 ): Promise<T> {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(() => {});
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(watchHeap);
   const started = Date.now();
   let total = 0;
   let drawnAt = 0;
@@ -23,6 +25,7 @@ export async function withProgress<T>(
   const timer = setInterval(() => total > 0 && draw(), 1000);
   try {
     return await work((objects) => {
+      watchHeap(objects);
       total += objects;
       draw();
     });

@@ -1,0 +1,7 @@
+// Runs a small scan, so that V8 compiles what a scan uses, and saves that for src/cli/launch.ts.
+import { writeFileSync } from 'node:fs';
+import { CACHE_FILE, load } from '../dist/launch.cjs';
+
+const { main, script } = load();
+await main(['node', 'k8s136', 'scan', 'fixtures/demo-cluster', '--no-config', '--fail-on=never']);
+writeFileSync(CACHE_FILE, script.createCachedData());
