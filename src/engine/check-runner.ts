@@ -11,9 +11,10 @@ import { type Holder, locatorOf, type Subject, type View } from './subject.js';
 import { stableText, toJson } from './values.js';
 
 export interface Results {
-  hit: (hit: Hit) => void;
+  /** Looking a line up costs a read, so it is left until the hit is known to be kept. */
+  hit: (hit: Hit, locate: () => Location | undefined) => void;
   /** The rule says that it cannot tell. */
-  unknown: (hit: Hit) => void;
+  unknown: (hit: Hit, locate: () => Location | undefined) => void;
   failure: (rule: string, holder: Holder, location: Location | undefined, error: unknown) => void;
 }
 
@@ -34,6 +35,28 @@ interface Match {
 }
 
 const CONTAINER_LIST = /^(init|ephemeral)?[cC]ontainers$/;
+
+/** The item-level names of a match. Most conditions read only `item`. */
+class ItemValues {
+  constructor(
+    private readonly base: unknown,
+    readonly item: unknown,
+    private readonly path: Path,
+  ) {}
+
+  get key(): unknown {
+    return this.path.findLast((step) => typeof step === 'string') ?? '';
+  }
+
+  get parent(): unknown {
+    const keyIndex = this.path.findLastIndex((step) => typeof step === 'string');
+    return valueAt(this.base, this.path.slice(0, Math.max(keyIndex, 0)));
+  }
+
+  get container(): unknown {
+    return CONTAINER_LIST.test(`${this.path[0]}`) ? valueAt(this.base, this.path.slice(0, 2)) : {};
+  }
+}
 
 /** Runs one check of a rule. */
 export class CheckRunner {
@@ -70,7 +93,7 @@ export class CheckRunner {
   finish(): void {
     for (const { site, kept } of this.waiting.values()) {
       try {
-        const scope = new Scope(this.names, new Frame(kept));
+        const scope = new Scope(this.names, undefined, undefined, kept);
         if (scope.passes(this.check.whenCollected)) this.judge(scope, site);
       } catch (error) {
         this.results.failure(this.rule.id, site.holder, site.locate([]), error);
@@ -94,14 +117,7 @@ export class CheckRunner {
   private offerMatch(subject: Subject, view: View, root: PatternRoot, match: Match): void {
     const { item, path } = match;
     const base = view.frame.values[root];
-    const keyIndex = path.findLastIndex((step) => typeof step === 'string');
-    const values = {
-      item,
-      key: path[keyIndex] ?? '',
-      parent: () => valueAt(base, path.slice(0, Math.max(keyIndex, 0))),
-      container: () => (CONTAINER_LIST.test(`${path[0]}`) ? valueAt(base, path.slice(0, 2)) : {}),
-    };
-    const scope = new Scope(this.names, view.frame, new Frame(values));
+    const scope = new Scope(this.names, view.frame, new Frame(new ItemValues(base, item, path)));
     if (!scope.passes(this.check.when)) return;
 
     const inObject = [...pathOfRoot(view, root), ...path, ...(this.check.field ?? [])];
@@ -146,16 +162,12 @@ export class CheckRunner {
     const below = isFields(row) && Array.isArray(row.path) ? toJson<Path>(row.path) : [];
     const verdict = this.verdict(scope, step.outcome, step.release, site.isEditable);
     const rowName = typeof row === 'object' ? '' : String(row ?? '');
-    const hit = {
-      ...verdict,
+    const hit = Object.assign(verdict, {
       holder: site.holder,
       identity: key === undefined ? `${site.name} ${rowName}` : stableText(scope.evaluate(key)),
-      at: [...site.at, ...below],
-      get location() {
-        return site.locate(below);
-      },
-    };
-    this.results[step.outcome === 'gap' ? 'unknown' : 'hit'](hit);
+      at: site.at.concat(below),
+    });
+    this.results[step.outcome === 'gap' ? 'unknown' : 'hit'](hit, () => site.locate(below));
   }
 
   private verdict(

@@ -66,8 +66,8 @@ export class Engine {
   };
 
   private readonly results: Results = {
-    hit: (hit) => this.rollUp.add(hit),
-    unknown: (hit) => this.addGap(unknownGap(hit)),
+    hit: (hit, locate) => this.rollUp.add(hit, locate),
+    unknown: (hit, locate) => this.addGap(unknownGap({ ...hit, location: locate() })),
     failure: (...cause) => this.addGap(failureGap(...cause)),
   };
 

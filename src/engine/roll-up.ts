@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { ObjectRef } from '../kube/object.js';
 import { deploymentBehind } from '../kube/owners.js';
 import type { EngineFinding, Evidence, Hit } from './finding.js';
@@ -31,13 +31,13 @@ export class RollUp {
     }
   }
 
-  add(hit: Hit): void {
+  add(hit: Hit, locate: () => Hit['location']): void {
+    const located = (): Hit => Object.assign(hit, { location: locate() });
     const { owner, ref } = hit.holder;
-    // Spreading a hit looks up its line, which is worth doing only for those that are kept.
-    if (!owner || ref?.kind !== 'Pod') return void this.hits.push({ ...hit });
+    if (!owner || ref?.kind !== 'Pod') return void this.hits.push(located());
     const key = `${this.id(owner)} ${hit.rule} ${hit.identity}`;
     const earlier = this.podHits.get(key);
-    if (!earlier || compareHits(hit, earlier) < 0) this.podHits.set(key, { ...hit });
+    if (!earlier || compareHits(hit, earlier) < 0) this.podHits.set(key, located());
   }
 
   findings(): EngineFinding[] {
@@ -50,10 +50,9 @@ export class RollUp {
       else groups.set(key, { root, hits: [hit] });
     }
     return [...groups].flatMap(([key, { root, hits }]) =>
-      merge(root, hits).map((finding, index) => ({
-        ...finding,
-        fingerprint: createHash('sha256').update(`${key}\0${index}`).digest('hex').slice(0, 32),
-      })),
+      merge(root, hits).map((finding, index) =>
+        Object.assign(finding, { fingerprint: hash('sha256', `${key}\0${index}`).slice(0, 32) }),
+      ),
     );
   }
 
@@ -126,7 +125,14 @@ function findingOf(root: Holder, hit: Hit, released: Hit | undefined): Merged {
     ...(released?.holder.release ? [releaseEvidence(released.holder.release)] : []),
   ];
   return {
-    ...{ rule, severity, message, help, since, details, at, location },
+    rule,
+    severity,
+    message,
+    help,
+    since,
+    details,
+    at,
+    location,
     object: root.ref,
     node: root.node,
     annotations: root.annotations,

@@ -13,17 +13,20 @@ export const BUILT_IN_NAMES = {
   item: ['item', 'key', 'parent', 'container', 'row'],
 } as const satisfies Record<Level, readonly string[]>;
 
+const LEVELS = new Map<string, Level>(
+  (['scan', 'object', 'item'] as const).flatMap((level) =>
+    BUILT_IN_NAMES[level].map((name) => [name, level] as const),
+  ),
+);
+
 /** The values of one level, and the variables worked out from them so far. */
 export class Frame {
-  private results: Map<Variable, unknown> | undefined;
+  readonly values: Fields;
+  results: Map<Variable, unknown> | undefined = undefined;
 
-  /** A function stands for a value that is worked out when it is read. */
-  constructor(readonly values: Fields) {}
-
-  remember(variable: Variable, compute: () => unknown): unknown {
-    let result = this.results?.get(variable);
-    if (result === undefined) (this.results ??= new Map()).set(variable, (result = compute()));
-    return result;
+  /** Among `values`, a function stands for one that is worked out when it is read. */
+  constructor(values: object) {
+    this.values = values as Fields;
   }
 }
 
@@ -40,20 +43,30 @@ export class Scope {
     protected readonly names: Names,
     private readonly object = new Frame({}),
     private readonly item = new Frame({}),
+    /** From `keep`, for an object that is gone. */
+    private readonly kept?: Fields,
   ) {}
 
   get(name: string): unknown {
-    const { names } = this;
-    const given = this.item.values[name] ?? this.object.values[name] ?? names.scan.values[name];
+    const level = LEVELS.get(name);
+    const given = this.kept?.[name] ?? (level && this.frameOf(level).values[name]);
     if (given !== undefined) return typeof given === 'function' ? given() : given;
-    const variable = names.variable(name);
-    if (!variable) return names.collection(name);
-    const frame = variable.level === 'scan' ? names.scan : this[variable.level];
-    return frame.remember(variable, () => this.project(variable.value));
+    const variable = this.names.variable(name);
+    if (!variable) return this.names.collection(name);
+    const results = (this.frameOf(variable.level).results ??= new Map());
+    let result = results.get(variable);
+    if (result === undefined) results.set(variable, (result = this.project(variable.value)));
+    return result;
+  }
+
+  private frameOf(level: Level): Frame {
+    if (level === 'scan') return this.names.scan;
+    return level === 'object' ? this.object : this.item;
   }
 
   withRow(row: unknown): Scope {
-    return new Scope(this.names, this.object, new Frame({ ...this.item.values, row }));
+    const values = Object.assign(Object.create(this.item.values), { row });
+    return new Scope(this.names, this.object, new Frame(values), this.kept);
   }
 
   evaluate(expression: Expression): unknown {
@@ -79,7 +92,10 @@ export class Scope {
   }
 
   fill(template: Template): string {
-    return template.map((part, index) => (index % 2 ? textOf(this.evaluate(part)) : part)).join('');
+    let text = '';
+    for (const [index, part] of template.entries())
+      text += index % 2 ? textOf(this.evaluate(part)) : part;
+    return text;
   }
 
   /** The named values, to be read later. One that fails does so only if it is read. */

@@ -6,7 +6,9 @@ const DOTTED_NUMBERS = /^(?:[a-z][\w-]*:\/\/)?v?(\d+)\.(\d+)(?:\.(\d+))?/i;
  */
 export function parseVersion(text: string): number[] | undefined {
   const match = DOTTED_NUMBERS.exec(text.trim());
-  return match?.slice(1).flatMap((part) => (part === undefined ? [] : [Number(part)]));
+  if (!match) return undefined;
+  const [major, minor] = [Number(match[1]), Number(match[2])];
+  return match[3] === undefined ? [major, minor] : [major, minor, Number(match[3])];
 }
 
 /** Compares the parts that both versions have, so `1.36.2` equals `1.36`. */

@@ -12,12 +12,21 @@ export function findingOf(
   const severity = override === undefined || override === 'off' ? found.severity : override;
   const path = formatPath(found.at);
   const evidence = found.evidence?.map(withoutBlanks);
-  return {
-    ...{ rule, severity, message },
-    ...withoutBlanks({ object, path, location }),
+  return withoutBlanks({
+    rule,
+    severity,
+    message: message || rule,
+    object,
+    path,
+    location,
     fingerprint,
-    ...withoutBlanks({ since, node, help, evidence, fix, details }),
-  };
+    since,
+    node,
+    help,
+    evidence,
+    fix,
+    details,
+  });
 }
 
 export function inReportOrder(findings: Finding[]): Finding[] {
@@ -38,8 +47,10 @@ export function compareText(a: string, b: string): number {
 
 /** An optional field with nothing in it is left out. */
 export function withoutBlanks<const T extends object>(fields: T): T {
-  const entries = Object.entries(fields).filter(([, value]) => value !== undefined && value !== '');
-  return Object.fromEntries(entries) as T;
+  const kept: Partial<T> = {};
+  for (const key in fields)
+    if (fields[key] !== undefined && fields[key] !== '') kept[key] = fields[key];
+  return kept as T;
 }
 
 function orderKeyOf({ severity, rule, object, location, path, fingerprint }: Finding): string {

@@ -22,6 +22,9 @@ export interface Inflation {
 const HEAD_BYTES = 4096;
 const CHUNK_BYTES = 256 * 1024;
 
+/** Most lines are looked up while their file is still being read. */
+const openFiles = new Map<string, number>();
+
 /** The first bytes, and the whole stream again. */
 export async function peek(source: Bytes): Promise<{ head: Buffer; bytes: Bytes }> {
   const iterator = source[Symbol.asyncIterator]();
@@ -47,6 +50,7 @@ export async function peek(source: Bytes): Promise<{ head: Buffer; bytes: Bytes 
 /** Reads without the thread pool, which costs more than a small file does. */
 export async function* fileBytes(path: string, size: number): Bytes {
   const descriptor = openSync(path, 'r');
+  openFiles.set(path, descriptor);
   try {
     for (let left = size; ;) {
       const chunk = Buffer.allocUnsafe(left >= 0 ? Math.min(left + 1, CHUNK_BYTES) : CHUNK_BYTES);
@@ -58,6 +62,7 @@ export async function* fileBytes(path: string, size: number): Bytes {
       if (length === CHUNK_BYTES) await new Promise(setImmediate);
     }
   } finally {
+    openFiles.delete(path);
     closeSync(descriptor);
   }
 }
@@ -68,15 +73,15 @@ export async function* once(bytes: Buffer): Bytes {
 
 export function rereader(path: string): Reread {
   return (offset, length) => {
-    let descriptor;
+    let opened;
     try {
-      descriptor = openSync(path, 'r');
+      const descriptor = openFiles.get(path) ?? (opened = openSync(path, 'r'));
       const bytes = Buffer.allocUnsafe(length);
       return readSync(descriptor, bytes, 0, length, offset) === length ? bytes : undefined;
     } catch {
       return undefined;
     } finally {
-      if (descriptor !== undefined) closeSync(descriptor);
+      if (opened !== undefined) closeSync(opened);
     }
   };
 }

@@ -10,6 +10,7 @@ import {
   OPEN_BRACE,
   OPEN_BRACKET,
   QUOTE,
+  SPACE,
 } from './bytes.js';
 import { decodeUtf8 } from './text.js';
 
@@ -42,11 +43,23 @@ function findMember(bytes: Buffer, open: number, step: string | number): Member 
       const keyEnd = stringEnd(bytes, start);
       value = skipBlanks(bytes, skipBlanks(bytes, keyEnd) + 1);
       // Of duplicate keys the last wins, so the search goes on.
-      if (JSON.parse(decodeUtf8(bytes.subarray(start, keyEnd))) === step) found = { start, value };
+      if (isKey(bytes, start, keyEnd, step)) found = { start, value };
     }
     at = valueEnd(bytes, value);
   }
   return found;
+}
+
+function isKey(bytes: Buffer, start: number, end: number, name: string): boolean {
+  let at = start + 1;
+  while (at < end - 1 && bytes[at] === name.charCodeAt(at - start - 1)) at++;
+  if (at === end - 1) return end - start - 2 === name.length;
+  // Only an escape or a character beyond ASCII can still spell the name.
+  const byte = bytes[at] as number;
+  return (
+    (byte === BACKSLASH || byte > 0x7f) &&
+    JSON.parse(decodeUtf8(bytes.subarray(start, end))) === name
+  );
 }
 
 /** The offset of the comma or bracket after the value. */
@@ -54,6 +67,7 @@ function valueEnd(bytes: Buffer, start: number): number {
   let depth = 0;
   for (let at = start; at < bytes.length; at++) {
     const byte = bytes[at];
+    if (byte === SPACE) continue;
     if (byte === QUOTE) at = stringEnd(bytes, at) - 1;
     else if (byte === OPEN_BRACE || byte === OPEN_BRACKET) depth++;
     else if (byte === COMMA && depth === 0) return at;
