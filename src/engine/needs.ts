@@ -31,8 +31,9 @@ export function needsOf(catalog: Catalog, rules: Rule[], target: string, helm = 
       add(table.get(holder), { ...match, metadataOnly: false, fieldSelector: undefined });
     }
     if (kind.document || (kind.list === false && !match.fieldSelector)) return;
-    const need = widened(kinds.get(kind.key), kind, match);
-    kinds.set(kind.key, { ...need, deprecatedSince: doomedVersions(catalog, kind) });
+    const known = kinds.get(kind.key);
+    const deprecatedSince = known?.deprecatedSince ?? doomedVersions(catalog, kind);
+    kinds.set(kind.key, { ...widened(known, kind, match), deprecatedSince });
   }
 
   for (const rule of rules) {

@@ -60,7 +60,10 @@ async function* eventsOf(client: Client, server: Server, options: ClusterOptions
   const session = { client, discovery, gitVersion, namespace, alreadyRequested: apisIn(requests) };
   const probes = options.probeNodes && !namespace;
   const nodes: Subject[] = [];
-  const lists = listingsFor(needs, probes).map((listing) => readKind(session, listing));
+  // Pods are the longest list, so they start first.
+  const lists = listingsFor(needs, probes)
+    .sort((a, b) => Number(b.kind === 'Pod') - Number(a.kind === 'Pod'))
+    .map((listing) => readKind(session, listing));
   for await (const events of interleave(lists, CONCURRENT_LISTS)) {
     if (probes) nodes.push(...nodesIn(events));
     yield events;

@@ -1,9 +1,9 @@
-import { dropNulls, isFields, valueAt, type Fields, type KubeObject } from '../../kube/object.js';
+import { dropNulls, isFields, type Fields, type KubeObject } from '../../kube/object.js';
 import type { Client } from './connect/client.js';
-import { listOf, textOf } from './connect/kubeconfig.js';
 import { failureOf, RequestError } from './connect/request-error.js';
 import { apiVersionOf, basePathOf, type Endpoint } from './discovery.js';
 import type { Listing } from './listings.js';
+import { continueTokenOf, type Page, parsePage } from './page-text.js';
 
 const METADATA_ONLY =
   'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
@@ -14,7 +14,7 @@ const PAGE_BYTES = 4 * 2 ** 20;
 const LARGE_KINDS = new Set(['Secret', 'ConfigMap', 'CustomResourceDefinition']);
 const MAX_EXPIRIES = 5;
 
-/** Every object of a list exactly once, a page at a time. */
+/** Every object of a list exactly once, a batch at a time. */
 export async function* pagesOf(
   client: Client,
   endpoint: Endpoint,
@@ -25,28 +25,32 @@ export async function* pagesOf(
   const isLarge = LARGE_KINDS.has(endpoint.kind) && !listing.metadataOnly;
   const seen = new Set<string>();
   let limit = isLarge ? MIN_PAGE_ITEMS : MAX_PAGE_ITEMS;
-  let token: string | undefined;
   let expiries = 0;
 
-  for (;;) {
+  async function fetchPage(token?: string): Promise<Page> {
     const path = `${collectionOf(endpoint, namespace)}?${queryOf(listing, limit, token)}`;
-    let page: { value: Fields; size: number };
     try {
-      page = await client.sizedJson(path, { accept });
+      const page = await client.parsed(path, parsePage, { accept });
+      if (page.next && page.next === token)
+        throw new RequestError('the server sends the same page again');
+      return page;
     } catch (error) {
       const { status, answer } = failureOf(error).details;
       if (status !== 410 || !token || ++expiries > MAX_EXPIRIES) throw error;
       // The server may offer to go on from the same key. If not, start again and skip the seen.
-      token = continueTokenOf(answer);
-      continue;
+      return fetchPage(continueTokenOf(answer));
     }
-    const items = itemsOf(page.value);
-    const next = continueTokenOf(page.value);
-    if (next && next === token) throw new RequestError('the server sends the same page again');
-    yield items.filter((item) => isNew(item, seen)).map((item) => asObject(item, endpoint));
-    if (!next) return;
-    token = next;
-    limit = nextLimit(limit, items.length, page.size);
+  }
+
+  for (let coming: Promise<Page> | undefined = fetchPage(); coming;) {
+    const { next, size, batches }: Page = await coming;
+    limit = nextLimit(limit, size);
+    // The server writes the next page while we check this one. A failure is thrown when it is awaited.
+    coming = next ? fetchPage(next) : undefined;
+    coming?.catch(() => {});
+    for (const items of batches) {
+      yield items.filter((item) => isNew(item, seen)).map((item) => asObject(item, endpoint));
+    }
   }
 }
 
@@ -68,18 +72,6 @@ function queryOf({ labelSelector, fieldSelector }: Listing, limit: number, token
   return new URLSearchParams(given).toString();
 }
 
-function itemsOf({ kind, items }: Fields): Fields[] {
-  // An empty list may have null for its items.
-  const isList = Array.isArray(items) || (items === null && String(kind).endsWith('List'));
-  const objects = listOf(items);
-  if (isList && objects.every(isFields)) return objects;
-  throw new RequestError('the answer is not a list of objects');
-}
-
-function continueTokenOf(answer: unknown): string | undefined {
-  return textOf(valueAt(answer, ['metadata', 'continue']));
-}
-
 function isNew({ metadata }: Fields, seen: Set<string>): boolean {
   if (!isFields(metadata) || !metadata.name) return true;
   const key = [metadata.namespace, metadata.name].join('/');
@@ -87,7 +79,7 @@ function isNew({ metadata }: Fields, seen: Set<string>): boolean {
 }
 
 /** Aims at pages of one size in bytes, since that is what bounds memory. */
-function nextLimit(limit: number, count: number, size: number): number {
-  const fitting = count === 0 ? limit : Math.floor((PAGE_BYTES * count) / size);
+function nextLimit(limit: number, size: number): number {
+  const fitting = Math.floor((PAGE_BYTES * limit) / size);
   return Math.max(MIN_PAGE_ITEMS, Math.min(fitting, limit * 4, MAX_PAGE_ITEMS));
 }

@@ -155,18 +155,18 @@ describe('the load on the server', () => {
     expect(most).toBe(4);
   });
 
-  test('is one page ahead of a slow reader', async () => {
+  test('is no more than two pages ahead of a slow reader', async () => {
     const server = await startStandIn({
       [PODS]: ({ count }) => pageOf([`p${count}`], `t${count}`),
     });
     const { input } = await openCluster({ kubeconfig: server.kubeconfig, kinds: [need('Pod')] });
     for await (const [{ object }] of input) {
       if (object.kind !== 'Pod') continue;
-      await vi.waitFor(() => expect(server.countOf(PODS)).toBe(2), 30_000);
+      await vi.waitFor(() => expect(server.countOf(PODS)).toBe(3), 30_000);
       await sleep(300);
       break;
     }
-    expect(server.countOf(PODS)).toBe(2);
+    expect(server.countOf(PODS)).toBe(3);
   });
 });
 

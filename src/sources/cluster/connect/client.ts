@@ -52,16 +52,14 @@ export class Client {
     readonly proxy?: URL,
   ) {}
 
-  /** `size` is the length of the text that `value` came from. */
-  sizedJson(path: string, options: GetOptions = {}): Promise<{ value: Fields; size: number }> {
-    return this.#withRetries(options, async () => {
-      const body = await this.#body(path, options.accept ?? 'application/json');
-      return { value: parseObject(body), size: body.length };
-    });
+  /** A passing fault from `parse` is tried again like any other. */
+  parsed<T>(path: string, parse: (body: string) => T, options: GetOptions = {}): Promise<T> {
+    const accept = options.accept ?? 'application/json';
+    return this.#withRetries(options, async () => parse(await this.#body(path, accept)));
   }
 
-  async json(path: string, options?: GetOptions): Promise<Fields> {
-    return (await this.sizedJson(path, options)).value;
+  json(path: string, options?: GetOptions): Promise<Fields> {
+    return this.parsed(path, parseObject, options);
   }
 
   text(path: string, options: GetOptions = {}): Promise<string> {
@@ -109,14 +107,14 @@ function backoff(tried: number): number {
   return Math.min(FIRST_PAUSE_MS * 2 ** (tried - 1), LONGEST_BACKOFF_MS) * (1 - Math.random() / 4);
 }
 
-function parseObject(body: string): Fields {
+export function parseObject(body: string): Fields {
   const value = tryParse(body);
   if (value) return value;
   throw new RequestError('the answer is cut off or is not JSON', { passing: true });
 }
 
 /** Drops the parser's message, which would quote the body, and so perhaps a Secret. */
-function tryParse(body: string): Fields | undefined {
+export function tryParse(body: string): Fields | undefined {
   try {
     const value: unknown = JSON.parse(body);
     return isFields(value) ? value : undefined;
