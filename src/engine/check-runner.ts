@@ -1,8 +1,9 @@
 import { WithheldError } from '../kube/errors.js';
 import type { Location } from '../kube/input.js';
-import { dropNulls, type Fields, isFields, type Path, valueAt } from '../kube/object.js';
+import { dropNulls, type Fields, isFields, type Path } from '../kube/object.js';
 import { metadataPathOf } from '../kube/pod-templates.js';
 import type { Check, Outcome, Rule } from './catalog.js';
+import { ItemValues, type Match, nameOf } from './field-match.js';
 import { parseFieldPattern, type PatternRoot, type Visit } from './field-pattern.js';
 import type { Evidence, Hit, Verdict } from './finding.js';
 import { Frame, type Names, Scope } from './scope.js';
@@ -27,35 +28,6 @@ interface Site {
   name: string;
   isEditable: boolean;
   locate: (below: Path) => Location | undefined;
-}
-
-interface Match {
-  item: unknown;
-  path: Path;
-}
-
-const CONTAINER_LIST = /^(init|ephemeral)?[cC]ontainers$/;
-
-/** The item-level names of a match. Most conditions read only `item`. */
-class ItemValues {
-  constructor(
-    private readonly base: unknown,
-    readonly item: unknown,
-    private readonly path: Path,
-  ) {}
-
-  get key(): unknown {
-    return this.path.findLast((step) => typeof step === 'string') ?? '';
-  }
-
-  get parent(): unknown {
-    const keyIndex = this.path.findLastIndex((step) => typeof step === 'string');
-    return valueAt(this.base, this.path.slice(0, Math.max(keyIndex, 0)));
-  }
-
-  get container(): unknown {
-    return CONTAINER_LIST.test(`${this.path[0]}`) ? valueAt(this.base, this.path.slice(0, 2)) : {};
-  }
 }
 
 /** Runs one check of a rule. */
@@ -209,14 +181,4 @@ function fixedAt(location: Location | undefined): () => Location | undefined {
 function pathOfRoot({ template }: View, root: PatternRoot): Path {
   if (!template || root === 'object') return [];
   return root === 'podSpec' ? template.specPath : metadataPathOf(template.specPath);
-}
-
-/** List positions give way to the items' names, and a plain value is part of the name. */
-function nameOf(base: unknown, { item, path }: Match, before: Path, after: Path): string {
-  const steps = path.map((step, index) => {
-    if (typeof step === 'string') return step;
-    const name = valueAt(base, [...path.slice(0, index + 1), 'name']);
-    return typeof name === 'string' ? name : '';
-  });
-  return [...before, ...steps, ...after, typeof item === 'object' ? '' : String(item)].join('/');
 }
