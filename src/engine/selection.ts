@@ -29,7 +29,8 @@ export function selectRules(catalog: Catalog, options: SelectionOptions): Select
     if (skip.includes(id)) return 'left out by --skip';
     if (off.includes(id)) return 'turned off in the config';
     if (only.length > 0 && !only.includes(id)) return 'left out by --only';
-    if (!checks.some((check) => appliesAt(check, target))) return `about a release after ${target}`;
+    if (!checks.some((check) => appliesAt(check, target)))
+      return `about a release other than ${target}`;
     const kinds =
       namespace === undefined ? [] : checks.flatMap(({ match }) => kindsOf(match, table));
     const isClusterScoped = kinds.length > 0 && kinds.every((kind) => kind.clusterScoped);

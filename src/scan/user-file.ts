@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { CORE_SCHEMA, loadAll, type Type, types, YAMLException } from 'js-yaml';
 import { messageOf, ScanError } from '../kube/errors.js';
+import { decodeText } from '../sources/parse/text.js';
 
 declare module 'js-yaml' {
   export const types: { merge: Type };
@@ -12,7 +13,7 @@ const SCHEMA = CORE_SCHEMA.extend({ implicit: [types.merge] });
 
 export function readUserText(file: string, cwd = '.'): string {
   try {
-    return decode(readFileSync(resolve(cwd, file)));
+    return decodeText(readFileSync(resolve(cwd, file)));
   } catch (error) {
     const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
     throw new ScanError(
@@ -32,11 +33,4 @@ export function readUserYaml(file: string, cwd?: string): unknown[] {
     if (!(error instanceof YAMLException)) throw error;
     throw new ScanError(`${file}:${error.mark.line + 1}: not valid YAML: ${error.reason}`);
   }
-}
-
-// PowerShell's `>` writes UTF-16.
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
 }

@@ -150,3 +150,8 @@ describe('output', () => {
     expect(onTerminal({ NO_COLOR: '1' })).not.toContain('\x1b[31m');
   });
 });
+
+test('a rule that ends before the target is not said to be about a later release', async () => {
+  const { stdout } = await k8s136(['scan', 'fixtures/demo-cluster', '--target', '1.37']);
+  expect(stdout).toContain('skipped: about a release other than 1.37');
+});

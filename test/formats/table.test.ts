@@ -37,6 +37,21 @@ test('prints denials as one block with the way out, and idle rules as one line',
   expect(text).toContain('3 rules had no input: no Ingresses were read');
 });
 
+test('keeps many denials short, and names them all with --verbose', async () => {
+  const resources = [...Array.from({ length: 26 }, (_, i) => `kind${i}s.example.com`), 'nodes'];
+  const gaps = resources.map((resource) => ({
+    id: `forbidden:${resource}`,
+    message: 'not allowed',
+    denied: { verb: 'list', resource },
+  }));
+  const report = { ...fullReport(), gaps };
+  const [block] = /access denied[^]*lists all/.exec(await render(report, 'table'));
+  expect(block.split('\n').length).toBeLessThan(7);
+  expect(block).toMatch(/list nodes, [^]*22 more[^]*--accept-gap 'forbidden:\*'/);
+  const verbose = await render(report, 'table', { verbose: true });
+  for (const resource of resources) expect(verbose).toContain(resource);
+});
+
 test('sets waived and fixed findings apart from those that count', async () => {
   const text = await render(fullReport(), 'table');
   expect(text).toContain('baseline: 1 new, 8 known, 1 fixed');

@@ -139,3 +139,9 @@ test("the manual's config works, and it and a built-in rule meet their JSON Sche
   expect(meets('config', `${config}waviers: []`)).toBe(false);
   expect(meets('rule', readFileSync('rules/apis/removed-api.yaml', 'utf8'))).toBe(true);
 });
+
+test('a config in UTF-16 with no byte-order mark is read', async () => {
+  const config = Buffer.from('version: 1\ntarget: "1.37"\n', 'utf16le');
+  const { report } = await scanFiles({ '.k8s136.yaml': config, 'a.json': externalService() });
+  expect(report.target).toBe('1.37');
+});

@@ -1,7 +1,7 @@
 // What the verdict does not rest on: gaps, checks that need a person, and rules that did not run.
 import type { ManualCheck, ReportGap, RuleResult } from '../../report/schema.js';
 import { groupBy, type Group } from '../view/order.js';
-import { deniedRequests, gapReach, idleRules, sortGaps } from '../view/unchecked.js';
+import { deniedHelp, deniedRequests, gapReach, idleRules, sortGaps } from '../view/unchecked.js';
 import { counted, placeOf, someOf, tally } from '../view/words.js';
 import { html, prose, type Content } from './markup.js';
 import { aside, badge, table, wordFor, type Section } from './parts.js';
@@ -36,14 +36,11 @@ export function gapsSection(gaps: readonly ListedGap[]): Section | false {
 }
 
 function deniedRow(gaps: ListedGap[]): Content[] {
-  const help =
-    'ask for the read-only role that `k8s136 rbac` prints, or go without by passing ' +
-    '`--accept-gap ID` for each gap';
   return [
     badge('unknown', 'access denied'),
     [
       html`<p>this user may not ${deniedRequests(gaps)}</p>`,
-      aside('help', prose(help)),
+      aside('help', prose(deniedHelp(gaps))),
       tail(gaps),
     ],
   ];

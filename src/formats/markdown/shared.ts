@@ -3,7 +3,7 @@ import type { AnyReport, ManualCheck, ReportGap } from '../../report/schema.js';
 import { isOpportunity, type RuleGroup } from '../view/findings.js';
 import { isFleet } from '../view/fleet.js';
 import { isWebAddress } from '../view/links.js';
-import { deniedRequests } from '../view/unchecked.js';
+import { deniedHelp, deniedRequests } from '../view/unchecked.js';
 import {
   baselineLine,
   counted,
@@ -48,11 +48,7 @@ export function manualSection(checks: readonly ManualCheck[]): string {
 
 export function deniedParagraph(gaps: readonly ReportGap[]): string {
   if (gaps.length === 0) return '';
-  const ids = [...new Set(gaps.map(({ id }) => id))].slice(0, 40).map(code).join(', ');
-  return (
-    `**Access denied:** this user may not ${text(deniedRequests(gaps))}. Ask for the role that ` +
-    `\`k8s136 rbac\` prints, or pass \`--accept-gap ID\` for each of ${ids}.`
-  );
+  return `**Access denied:** this user may not ${text(deniedRequests(gaps))}. To clear this, ${prose(deniedHelp(gaps))}.`;
 }
 
 export function ruleSection({ rule, severity, counts }: RuleGroup, body: string): string {

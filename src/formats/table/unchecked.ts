@@ -1,11 +1,11 @@
 import type { Report, ReportGap } from '../../report/schema.js';
 import { groupBy } from '../view/order.js';
-import { deniedRequests, gapReach, idleRules, sortGaps } from '../view/unchecked.js';
-import { counted, placeOf, someOf } from '../view/words.js';
+import { deniedHelp, deniedRequests, gapReach, idleRules, sortGaps } from '../view/unchecked.js';
+import { counted, placeOf } from '../view/words.js';
 import type { Screen } from './screen.js';
 
 const GAPS = 10;
-const DENIED_IDS = 40;
+const DENIED_RESOURCES = 5;
 const IDLE_LINES = 8;
 
 export function drawUnchecked(screen: Screen, report: Report): void {
@@ -32,18 +32,16 @@ export function drawUnchecked(screen: Screen, report: Report): void {
 /** However many requests were refused, the cause and the way out are the same. */
 export function drawDenied(screen: Screen, gaps: readonly ReportGap[]): void {
   if (gaps.length === 0) return;
-  screen.text(`this user may not ${deniedRequests(gaps)}`, {
+  const limit = screen.limit(DENIED_RESOURCES);
+  screen.text(`this user may not ${deniedRequests(gaps, limit)}`, {
     indent: 2,
     label: 'access denied:',
     labelTone: 'unknown',
   });
-  const ids = [...new Set(gaps.map((gap) => gap.id))];
-  screen.text(someOf(ids, screen.limit(DENIED_IDS)), { indent: 4, label: 'gaps:' });
-  screen.text(
-    'ask for the read-only role that `k8s136 rbac` prints, or go without by passing ' +
-      '`--accept-gap ID` for each gap',
-    { indent: 4, label: 'help:' },
-  );
+  screen.text(deniedHelp(gaps), { indent: 4, label: 'help:' });
+  if (deniedRequests(gaps, limit) !== deniedRequests(gaps)) {
+    screen.text('--verbose lists all', { indent: 4, tone: 'quiet' });
+  }
 }
 
 function drawGaps(screen: Screen, gaps: readonly ReportGap[]): void {

@@ -2,6 +2,8 @@ import type { ReportGap, RuleResult } from '../../report/schema.js';
 import { groupBy } from './order.js';
 import { counted, someOf } from './words.js';
 
+const IDS_SPELT_OUT = 3;
+
 export interface SortedGaps {
   denied: ReportGap[];
   other: ReportGap[];
@@ -16,15 +18,25 @@ export function sortGaps(gaps: readonly ReportGap[]): SortedGaps {
   };
 }
 
-/** `list secrets, nodes; get nodes/proxy`. */
-export function deniedRequests(gaps: readonly ReportGap[]): string {
+/** `list secrets, nodes; get nodes/proxy`. Past `limit` resources, the core ones are named. */
+export function deniedRequests(gaps: readonly ReportGap[], limit = Infinity): string {
   const requests = gaps.flatMap((gap) => gap.denied ?? []);
   return groupBy(requests, (request) => request.verb)
     .map((group) => {
-      const resources = new Set(group.map((request) => request.resource));
-      return `${group[0].verb} ${[...resources].join(', ')}`;
+      const resources = [...new Set(group.map((request) => request.resource))];
+      const coreFirst = resources.sort((a, b) => Number(a.includes('.')) - Number(b.includes('.')));
+      return `${group[0].verb} ${someOf(coreFirst, limit)}`;
     })
     .join('; ');
+}
+
+export function deniedHelp(gaps: readonly ReportGap[]): string {
+  const ids = [...new Set(gaps.map((gap) => gap.id))];
+  const accept =
+    ids.length <= IDS_SPELT_OUT
+      ? ids.map((id) => `\`--accept-gap ${id}\``).join(' ')
+      : "`--accept-gap forbidden:RESOURCE` for each, or `--accept-gap 'forbidden:*'` for all";
+  return `ask for the read-only role that \`k8s136 rbac\` prints, or go without by passing ${accept}`;
 }
 
 export interface IdleRules {
