@@ -9,12 +9,13 @@ const base64 = (bytes) => Buffer.from(bytes).toString('base64');
 
 describe('Helm releases', () => {
   /** Its one Deployment is named after the revision. */
-  function record(version, status, { kind = 'Secret', release } = {}) {
+  function record(version, status, { kind = 'Secret', release, hooks } = {}) {
     const stored = {
       name: 'web',
       namespace: 'shop',
       info: { status, last_deployed: '2026-01-05T09:00:00Z' },
       chart: { metadata: { name: 'web', version: '1.0.0', kubeVersion: '>=1.30' } },
+      hooks,
       config: { password: 'hunter2' },
       manifest: yaml(
         gitDeployment(`v${version}`),
@@ -40,6 +41,15 @@ describe('Helm releases', () => {
     for (const order of [records, records.toReversed()]) {
       expect(deployments(await read({ 'a.yaml': yaml(...order) }))).toEqual(expected);
     }
+  });
+
+  test('hooks are read unless they run only at install or in a test', async () => {
+    const hooks = ['pre-install', 'test', 'pre-upgrade', 'post-rollback', 'pre-delete'].map(
+      (event) => ({ events: ['post-install', event], manifest: yaml(gitDeployment(event)) }),
+    );
+    expect(deployments(await read({ 'a.json': record(1, 'deployed', { hooks }) }))).toEqual(
+      ['v1', 'pre-upgrade', 'post-rollback', 'pre-delete'].map((name) => `Deployment/${name}`),
+    );
   });
 
   test('the exports of two clusters are both read', async () => {

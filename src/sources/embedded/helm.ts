@@ -16,6 +16,8 @@ interface Revision {
 }
 
 const RECORD_NAME = /^sh\.helm\.release\.v1\.(.+)\.v(\d+)$/;
+/** Install and test hooks are history. These run at the release's next change. */
+const LATER_EVENT = /-(upgrade|rollback|delete)$/;
 const GONE = new Set(['superseded', 'uninstalled', 'uninstalling']);
 
 export function isHelmRecord({ apiVersion, kind, type, metadata }: KubeObject): boolean {
@@ -110,7 +112,9 @@ function readRevision(revision: Revision): InputEvent[] {
   if (typeof deployedAt === 'string' && deployedAt) release.deployedAt = deployedAt;
 
   const origin = originOf(release, revision.file, revision.line);
-  const { found, problems } = readText(String(record.manifest ?? ''));
+  const { found, problems } = readText(
+    [record.manifest ?? '', ...laterHooks(record.hooks)].join('\n---\n'),
+  );
   const chart = chartDocument(valueAt(record, ['chart', 'metadata']));
   const objects = found.map(({ object }) => inNamespace(object, release.namespace));
   return [
@@ -119,6 +123,14 @@ function readRevision(revision: Revision): InputEvent[] {
     ),
     ...problems.slice(0, 1).map(({ reason }) => gapOf(revision, `in its manifest, ${reason}`)),
   ];
+}
+
+function laterHooks(hooks: unknown): unknown[] {
+  return [hooks]
+    .flat()
+    .filter(isFields)
+    .filter(({ events }) => [events].flat().some((event) => LATER_EVENT.test(String(event))))
+    .map(({ manifest }) => manifest ?? '');
 }
 
 function originOf(release: HelmRelease, file?: string, line?: number): Origin {

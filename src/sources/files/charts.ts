@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { documentOf } from '../../kube/documents.js';
 import type { Gap } from '../../kube/input.js';
-import { isFields, type KubeObject } from '../../kube/object.js';
+import { isFields, valueAt, type KubeObject } from '../../kube/object.js';
 import { TEMPLATE_HELP } from '../read/gaps.js';
 
 export const CHART_FILE = 'Chart.yaml';
@@ -27,6 +27,7 @@ export class Charts {
   readonly #isChart = new Map<string, boolean>();
   readonly #reported = new Set<string>();
   readonly #unrendered = new Map<string, { first: string; count: number }>();
+  readonly #dependencies = new Map<string, number>();
 
   constructor(private readonly cwd: string) {}
 
@@ -59,22 +60,37 @@ export class Charts {
     this.#unrendered.set(chart, { ...known, count: known.count + 1 });
   }
 
-  /** Its failure to render is its gap. */
+  /** An umbrella chart may have no template of its own. */
+  noteDependencies(chart: string, metadata: unknown): void {
+    const listed = valueAt(metadata, ['dependencies']);
+    const isLibrary = valueAt(metadata, ['type']) === 'library';
+    if (!Array.isArray(listed) || listed.length === 0 || isLibrary) return;
+    if (this.topOf(chart) === chart) this.#dependencies.set(chart, listed.length);
+  }
+
+  /** It is checked as rendered, or its failure to render is its gap. */
   reportedElsewhere(chart: string): void {
     this.#reported.add(chart);
   }
 
   gaps(): Gap[] {
     const unreported = [...this.#unrendered].filter(([folder]) => !this.#reported.has(folder));
-    return unreported.map(([folder, { first, count }]) => {
+    const templates = unreported.map(([folder, { first, count }]) => {
       const isChart = this.#has(folder);
-      const holder = isChart
-        ? `The Helm chart in ${folder === '.' ? 'this folder' : folder}`
-        : `${folder}/`;
+      const holder = isChart ? chartIn(folder) : `${folder}/`;
       const message = `${holder} has ${count} unrendered ${count === 1 ? 'template' : 'templates'}`;
       const help = isChart ? CHART_HELP : TEMPLATE_HELP;
       return { id: `template:${folder}`, message, help, location: { file: first } };
     });
+    const umbrellas = [...this.#dependencies]
+      .filter(([folder]) => !this.#unrendered.has(folder) && !this.#reported.has(folder))
+      .map(([folder, count]) => ({
+        id: `template:${folder}`,
+        message: `${chartIn(folder)} has ${count} unrendered ${count === 1 ? 'dependency' : 'dependencies'}`,
+        help: 'Run `helm dependency build CHART`, and scan with --render.',
+        location: { file: posix.join(folder, CHART_FILE) },
+      }));
+    return [...templates, ...umbrellas];
   }
 
   #has(folder: string): boolean {
@@ -82,6 +98,10 @@ export class Charts {
     this.#isChart.set(folder, known);
     return known;
   }
+}
+
+function chartIn(folder: string): string {
+  return `The Helm chart in ${folder === '.' ? 'this folder' : folder}`;
 }
 
 export function foldersAbove(file: string): string[] {

@@ -42,13 +42,14 @@ export async function* readFiles(options: FileOptions): Input {
   );
   const context: Context = {
     charts: new Charts(cwd),
-    gitOps: new GitOps(),
+    gitOps: new GitOps(cwd, excluded),
     excluded,
     signal,
     readSnapshot,
   };
 
   yield [{ type: 'files', read: 0, passedOver: listing.passedOver }, ...eventsOf(listing.gaps)];
+  for (const { file } of listing.files) context.gitOps.noteRead(file);
   const files = options.render
     ? yield* (await import('./render.js')).render(listing.files, context, options)
     : listing.files;

@@ -1,6 +1,10 @@
 // What a file's name says about it. A file that the user names is read whatever it is called.
 const DATA = /\.(ya?ml|kyaml|json|jsonl|ndjson)$/i;
 const TEMPLATE = /\.(ya?ml|json)\.(j2|jinja2?|tpl|tmpl|gotmpl|template|tftpl|erb|envsubst|in)$/i;
+/** Helm renders any file in `templates` whose name has no `_` in front. */
+const CHART_TEMPLATE = /^[^_].*\.tpl$/i;
+const HELMFILE = /^helmfile\.ya?ml(\.gotmpl)?$/i;
+const COMPRESSED = /\.(gz|xz|bz2|zst)$/i;
 const ARCHIVE = /\.(tar|tgz)$/i;
 const KUBELET_FLAGS =
   /^(kubeadm-flags\.env|kubelet|kubelet[\w.-]*\.(env|service)|\d+-(kubeadm|kubelet)[\w-]*\.conf)$/i;
@@ -13,17 +17,19 @@ const OWN_CONFIG = /^\.k8s136\.ya?ml$/i;
 export const SKIPPED_FOLDERS = new Set(['.git', 'node_modules']);
 
 export function isWorthReading(name: string): boolean {
-  if (/\.gz$/i.test(name)) {
-    const inner = name.slice(0, -3);
+  if (COMPRESSED.test(name)) {
+    const inner = name.replace(COMPRESSED, '');
     return !inner.includes('.') || isWorthReading(inner);
   }
   // macOS puts a `._` file of attributes beside each file in an archive.
   if (name.startsWith('._') || isOwnConfig(name)) return false;
-  return [DATA, TEMPLATE, ARCHIVE, KUBELET_FLAGS, KUSTOMIZATION, OTHER].some((p) => p.test(name));
+  return [DATA, TEMPLATE, CHART_TEMPLATE, ARCHIVE, KUBELET_FLAGS, KUSTOMIZATION, OTHER].some((p) =>
+    p.test(name),
+  );
 }
 
 export function isDataName(name: string): boolean {
-  return DATA.test(name.replace(/\.gz$/i, ''));
+  return DATA.test(name.replace(COMPRESSED, ''));
 }
 
 export function isOwnConfig(name: string): boolean {
@@ -36,4 +42,8 @@ export function isKubeletFlagsName(name: string): boolean {
 
 export function isKustomizationName(name: string): boolean {
   return KUSTOMIZATION.test(name);
+}
+
+export function isHelmfileName(name: string): boolean {
+  return HELMFILE.test(name);
 }

@@ -2,15 +2,15 @@
 import { posix } from 'node:path';
 import type { Input, InputEvent, Origin } from '../../kube/input.js';
 import { asBuffer, decodeText } from '../parse/text.js';
-import { fileGap } from '../read/gaps.js';
+import { emptyFileGap, fileGap } from '../read/gaps.js';
 import { Reader, type Found, type Problem } from '../read/reader.js';
 import { Splitter } from '../split/index.js';
 import { CHART_FILE, chartDocument } from './charts.js';
 import { looksLikeKubeletFlags, readKubeletFlags } from './kubelet-flags.js';
 import { dropDeleted, inlinePatches } from './kustomization.js';
-import { isDataName, isKubeletFlagsName, isKustomizationName } from './names.js';
+import { isDataName, isHelmfileName, isKubeletFlagsName, isKustomizationName } from './names.js';
 import { PASSED_OVER, READ, STDIN, type Context, type Source } from './source.js';
-import { once, whole } from './streams.js';
+import { discard, once, whole } from './streams.js';
 
 const BATCH_SIZE = 64;
 
@@ -20,6 +20,7 @@ export function readContent(source: Source, start: string, context: Context): In
   const name = posix.basename(source.file);
   const chart = context.charts.ofTemplate(source.file);
   if (chart !== undefined) return readInChart(source, chart, context);
+  if (isHelmfileName(name)) return readHelmfile(source, context);
   if (name === CHART_FILE || isKustomizationName(name)) return readProjectFile(source, context);
   if (isKubeletFlagsName(name) || looksLikeKubeletFlags(start)) return readFlags(source, context);
   return readManifests(source, context);
@@ -32,6 +33,12 @@ async function* readInChart(source: Source, chart: string, context: Context): In
     context.charts.noteTemplate(chart, source.file);
     yield [READ];
   } else yield* readManifests({ ...source, bytes: once(bytes) }, context);
+}
+
+async function* readHelmfile({ file, bytes }: Source, { gitOps }: Context): Input {
+  await discard(bytes);
+  gitOps.noteHelmfile(file);
+  yield [READ];
 }
 
 async function* readFlags(source: Source, context: Context): Input {
@@ -54,6 +61,7 @@ async function* readProjectFile(source: Source, context: Context): Input {
     const chart = posix.basename(file) === CHART_FILE && chartDocument(part.value, isSubchart);
     if (chart) {
       context.charts.add(folder);
+      context.charts.noteDependencies(folder, part.value);
       yield [resourceOf({ object: chart, lineOf }, source, context), READ];
       return;
     }
@@ -64,7 +72,8 @@ async function* readProjectFile(source: Source, context: Context): Input {
     }
   }
   // Its name says that it matters, so it is not passed over for being broken.
-  yield* readManifests({ ...source, bytes: once(bytes), named: true }, context);
+  const named = source.named || part !== undefined;
+  yield* readManifests({ ...source, bytes: once(bytes), named }, context);
 }
 
 async function* readManifests(source: Source, context: Context): Input {
@@ -93,6 +102,9 @@ async function* readManifests(source: Source, context: Context): Input {
     .filter(({ cause }) => !isPatch || cause !== 'invalid')
     .filter((problem) => reader.found > 0 || counts(problem, source));
   const gaps = problems.flatMap((problem) => report(problem, source, context));
+  if (source.named && isDataName(file) && !reader.hasStructure && problems.length === 0) {
+    gaps.push({ type: 'gap', gap: emptyFileGap(file) });
+  }
   yield [...gaps, reader.found > 0 || problems.length > 0 ? READ : PASSED_OVER];
 }
 

@@ -7,6 +7,7 @@ import { ParseError } from '../parse/error.js';
 import { decodeText } from '../parse/text.js';
 import { fileGap } from '../read/gaps.js';
 import { isDataName, isOwnConfig, isWorthReading, SKIPPED_FOLDERS } from './names.js';
+import { opaqueFileGap } from './opaque.js';
 import { readContent } from './read-content.js';
 import { PASSED_OVER, READ, type Context, type Source } from './source.js';
 import { asUtf8, discard, gunzip, isBinary, isGzip, isTar, peek } from './streams.js';
@@ -59,7 +60,10 @@ async function* readTar(source: Source, context: Context): Input {
     if (context.excluded(file, name)) continue;
     const wrapped = { depth, inflation: isCompressed ? inflation : { packed: 0, inflated: 0 } };
     if (!isWorthReading(posix.basename(name))) yield [PASSED_OVER];
-    else yield* readFile({ file, bytes: entry.bytes, named: false, wrapped }, context);
+    else {
+      context.gitOps.noteRead(file);
+      yield* readFile({ file, bytes: entry.bytes, named: false, wrapped }, context);
+    }
   }
 }
 
@@ -70,7 +74,11 @@ async function* readPlain(source: Source, head: Buffer, context: Context): Input
   const bytes = asUtf8(head, source.bytes);
   const text = bytes === source.bytes ? source : { ...source, bytes, reread: undefined };
 
-  if (SNAPSHOT.test(start)) {
+  const opaque = (source.named || isDataName(name)) && opaqueFileGap(file, head);
+  if (opaque) {
+    await discard(source.bytes);
+    yield [{ type: 'gap', gap: opaque }];
+  } else if (SNAPSHOT.test(start)) {
     if (!context.readSnapshot)
       throw new ScanError(`${file} is a snapshot, which only \`k8s136 scan\` reads.`);
     yield* context.readSnapshot(bytes, file);

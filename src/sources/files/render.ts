@@ -49,6 +49,7 @@ export async function* render(
   const overlays = overlayJobs(names, options.cwd);
   for (const job of [...overlays, ...chartJobs(names, context, options)]) {
     const outcome = await run(job, options);
+    context.charts.reportedElsewhere(job.source);
     if ('output' in outcome) {
       for (const path of job.replaces) replaced.add(path);
       yield* readFile(
@@ -56,7 +57,6 @@ export async function* render(
         context,
       );
     } else {
-      context.charts.reportedElsewhere(job.source);
       yield [{ type: 'gap', gap: failureGap(job, outcome.failure) }];
     }
   }

@@ -47,3 +47,13 @@ export function fileGap(file: string, problem: Omit<Problem, 'certain'>): Gap {
     location: line === undefined ? { file } : { file, line },
   };
 }
+
+/** An export that failed leaves a file that is empty, or holds only the error. */
+export function emptyFileGap(file: string): Gap {
+  return {
+    id: `empty:${file}`,
+    message: `${file} is empty, or holds only text`,
+    help: 'Export it again, or leave the file out with --exclude.',
+    location: { file },
+  };
+}

@@ -52,6 +52,8 @@ const NO_BYTES = Buffer.alloc(0);
 export class Reader {
   /** The number of objects and documents found so far. */
   found = 0;
+  /** False while there has been nothing but comments and plain text. */
+  hasStructure = false;
   /** The first problem of each cause. */
   readonly problems = new Map<Cause, Problem>();
   readonly #splitter: Splitter;
@@ -81,6 +83,8 @@ export class Reader {
 
   *#take(parts: Iterable<Part>): Iterable<Found> {
     for (const part of parts) {
+      this.hasStructure ||=
+        part.type !== 'value' || (typeof part.value === 'object' && !!part.value);
       if (part.type === 'value') yield* this.#value(part);
       else if (part.type === 'broken') this.#broken(part);
       else if (part.type === 'list-end') yield* this.#closeList(part);
@@ -127,6 +131,10 @@ export class Reader {
     if (isList(value)) {
       this.#checkComplete(value, part.piece.lineOf(path));
       yield* this.#unpack(value.items, part, [...path, 'items'], value);
+      return;
+    }
+    if (isOpenShiftTemplate(value)) {
+      yield* this.#unpack(value.objects, part, [...path, 'objects']);
       return;
     }
     const found = this.#judge(value, part, path, list);
@@ -203,6 +211,13 @@ function isList({ kind, items, spec }: Fields): boolean {
   if (typeof kind !== 'string') return kind === undefined && Array.isArray(items);
   // An empty list may have `items: null`, and a custom kind may merely end in "List".
   return kind.endsWith('List') && (Array.isArray(items) || (spec === undefined && kind === 'List'));
+}
+
+/** One that is stored in a cluster is a catalogue entry, and deploys nothing. */
+function isOpenShiftTemplate({ apiVersion, kind, objects, metadata }: Fields): boolean {
+  if (kind !== 'Template' || !Array.isArray(objects)) return false;
+  const isLive = isFields(metadata) && metadata.uid !== undefined;
+  return !isLive && (apiVersion === 'template.openshift.io/v1' || apiVersion === 'v1');
 }
 
 /** The items of a `PodList` are Pods. */
