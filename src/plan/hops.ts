@@ -1,5 +1,6 @@
 import { compareVersions, hopsBetween, minorOf, parseVersion } from '../kube/version.js';
 import type { Finding, NodeResult, Report } from '../report/schema.js';
+import { addonUpgradesAt } from './addons.js';
 import { nodeSteps } from './node-steps.js';
 import type { Runbook } from './runbook.js';
 import type { NodeUpgrade, PlanHop } from './types.js';
@@ -29,6 +30,7 @@ export function hopsOf(report: Report, from: string, runbook: Runbook): PlanHop[
 
   return hops.map((hop, index) => {
     const own = report.findings.filter((finding) => hopOf(finding) === index);
+    const earlier = report.findings.filter((finding) => hopOf(finding) < index);
     return {
       ...hop,
       findings: own.filter(({ severity }) => severity !== 'info'),
@@ -38,9 +40,7 @@ export function hopsOf(report: Report, from: string, runbook: Runbook): PlanHop[
         minorOf(hop.to, -runbook.table.maxKubeletSkew),
         runbook,
       ),
-      addonUpgrades: own.filter(
-        ({ details, severity }) => details?.addon && (details.needs || severity !== 'info'),
-      ),
+      ...addonUpgradesAt(hop, hops, own, earlier),
       controlPlane: runbook.steps('controlPlane', { to: hop.to }),
     };
   });

@@ -7,6 +7,7 @@ import { namespaceOf } from '../report/statuses.js';
 import { reportOn, setUpScan } from '../scan.js';
 import type { ScanOptions } from '../scan/options.js';
 import { openSource } from '../scan/source.js';
+import { followsControlPlane } from './addons.js';
 import { hopsOf, kubeletOf, startOf } from './hops.js';
 import { Runbook } from './runbook.js';
 import { shellWord } from './shell.js';
@@ -38,12 +39,16 @@ function planFor(report: Report, runbook: Runbook, scan: string): Plan {
     gaps: report.gaps,
     hops,
     before: {
-      fixes: byNamespace(findings.filter(({ severity }) => severity !== 'info')),
+      fixes: byNamespace(
+        findings.filter(
+          (each) => each.severity !== 'info' && !(hops.length > 0 && followsControlPlane(each)),
+        ),
+      ),
       backup: runbook.steps('backup'),
       manualChecks: report.manualChecks,
       baseline: {
         text: 'When the fixes are in, scan again and keep the report. Go ahead only if it says ready.',
-        command: `${scan} --output-file ${BASELINE}`,
+        command: `${scan}${source.paths && source.version ? ` --from ${from}` : ''} --output-file ${BASELINE}`,
       },
     },
     start: source.context ? [runbook.fill(runbook.table.useContext)] : [],

@@ -9,6 +9,7 @@ import {
   verdictTail,
 } from '../formats/view/words.js';
 import type { Finding, RuleResult } from '../report/schema.js';
+import { canArriveOn, followsControlPlane, isAddonUpgrade } from './addons.js';
 import type { Plan, PlanHop, Step, Wave } from './types.js';
 
 export function renderPlan(plan: Plan): string {
@@ -82,11 +83,13 @@ function hopSection({
   nodeUpgrades,
   addonUpgrades,
   controlPlane,
+  addonUpgradesAfter,
 }: PlanHop): string {
-  const byRule = groupBy(findings, ({ rule, severity }) => `${rule} ${severity}`);
+  const fixes = findings.filter((finding) => !isAddonUpgrade(finding));
+  const byRule = groupBy(fixes, ({ rule, severity }) => `${rule} ${severity}`);
   return paragraphs(
     `### Control plane: ${from} → ${to}`,
-    findings.length > 0 && 'These bite at this hop, so fix them first:',
+    fixes.length > 0 && 'These bite at this hop, so fix them first:',
     bullets(
       byRule.map((group) => `${group[0].severity} ${code(group[0].rule)}: ${subjects(group)}`),
     ),
@@ -95,10 +98,22 @@ function hopSection({
       steps(upgrade.steps),
     ]),
     addonUpgrades.length > 0 && 'First upgrade these add-ons:',
-    bullets(addonUpgrades.map(statement)),
+    bullets(addonUpgrades.map((finding) => addonStep(finding, from, to))),
     nodeUpgrades.length + addonUpgrades.length > 0 && 'Then the control plane:',
     steps(controlPlane),
+    addonUpgradesAfter.length > 0 && 'Right after it, upgrade these add-ons:',
+    bullets(addonUpgradesAfter.map((finding) => addonStep(finding, to, to))),
   );
+}
+
+/** The step to take while the control plane runs `now`. */
+function addonStep(finding: Finding, now: string, next: string): string {
+  const { addon, needs, needsKubernetes } = finding.details ?? {};
+  if (!needs) return statement(finding);
+  const subject = `${text(String(addon))} (${text(subjectOf(finding))})`;
+  if (followsControlPlane(finding)) return `${subject}: to ${next}`;
+  if (canArriveOn(finding, now)) return `${subject}: to ${text(String(needs))} or later`;
+  return `${subject}: to a version that lists both ${now} and ${next}, since ${text(`${needs} needs Kubernetes ${needsKubernetes}`)}`;
 }
 
 function waveSection(wave: Wave, index: number): string {

@@ -26,9 +26,11 @@ export interface PlanHop {
   findings: Finding[];
   /** Nodes that would fall outside the skew policy, and so move before the control plane does. */
   nodeUpgrades: NodeUpgrade[];
-  /** Add-ons that must move before this hop. */
+  /** Add-ons that must move before this hop. One that cannot arrive yet is in the next hop too. */
   addonUpgrades: Finding[];
   controlPlane: Step[];
+  /** Add-ons whose new version needs this hop's control plane. */
+  addonUpgradesAfter: Finding[];
 }
 
 export interface Wave {

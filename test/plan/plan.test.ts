@@ -7,8 +7,8 @@ import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { plan, renderPlan } from '../../dist/index.js';
 import { folderWith, k8s136 } from '../support/cli.js';
-import { externalService, gitDeployment, list } from '../support/manifests.js';
-import { node } from '../support/objects.js';
+import { externalService, gitDeployment, list, live, pod } from '../support/manifests.js';
+import { node, object, workloadSpec } from '../support/objects.js';
 
 function planOf(objects, options = { from: '1.35' }) {
   return plan({ cwd: folderWith({ 'in.json': list(objects) }), paths: ['in.json'], ...options });
@@ -72,7 +72,83 @@ describe('hops', () => {
   });
 });
 
+describe('add-ons', () => {
+  const running = (name, image) =>
+    object('apps/v1', 'Deployment', `${name}/${name}`, {
+      spec: workloadSpec(name, { containers: [{ name: 'app', image }] }),
+    });
+  const namesIn = (findings) => findings.map(({ object }) => object.name);
+  const movesOf = ({ hops }) =>
+    hops.map((hop) => [namesIn(hop.addonUpgrades), namesIn(hop.addonUpgradesAfter)]);
+
+  test('move before the first hop that they are not listed for', async () => {
+    const result = await planOf([running('certs', 'jetstack/cert-manager-controller:v1.19.2')], {
+      from: '1.34',
+    });
+    expect(movesOf(result)).toEqual([
+      [[], []],
+      [['certs'], []],
+    ]);
+    expect(renderPlan(result)).toContain('certs/certs): to 1.21 or later');
+  });
+
+  test('move in steps while the version they need is too new for the cluster', async () => {
+    const result = await planOf([running('calico', 'calico/node:v3.29.4')], { from: '1.33' });
+    expect(movesOf(result)).toEqual([
+      [['calico'], []],
+      [['calico'], []],
+      [[], []],
+    ]);
+    expect(renderPlan(result)).toMatch(
+      /lists both 1.33 and 1.34[^]*1.34 → 1.35[^]*to 3.32 or later/,
+    );
+  });
+
+  test('that match the control plane follow each hop, and are no early fix', async () => {
+    const scaler = running('scaler', 'registry.k8s.io/autoscaling/cluster-autoscaler:v1.34.1');
+    const result = await planOf([scaler], { from: '1.34' });
+    expect(movesOf(result)).toEqual([
+      [[], ['scaler']],
+      [[], ['scaler']],
+    ]);
+    expect(result.before.fixes).toEqual([]);
+    expect(renderPlan(result)).toMatch(
+      /Right after it[^]*: to 1.35[^]*Right after it[^]*: to 1.36/,
+    );
+  });
+
+  test('that are retired are a fix, and no upgrade', async () => {
+    const result = await planOf([running('ui', 'kubernetesui/dashboard:v2.7.0')]);
+    expect(movesOf(result)).toEqual([[[], []]]);
+    expect(result.before.fixes).toMatchObject([{ findings: [{ rule: 'retired-addon' }] }]);
+  });
+});
+
+test('the adoption list starts with user namespaces, by namespace', async () => {
+  const { after } = await plan({ paths: ['fixtures/demo-cluster'], from: '1.35' });
+  expect(after.adoption).toMatchObject([
+    { rule: 'adopt-user-namespaces', namespaces: [{ namespace: 'ml' }, { namespace: 'shop' }] },
+    { rule: 'adopt-dra' },
+  ]);
+});
+
 describe('waves', () => {
+  test('name the budgets that hold their own nodes', async () => {
+    const db = live(
+      object('apps/v1', 'StatefulSet', 'shop/db', { spec: { replicas: 1, ...workloadSpec('db') } }),
+    );
+    const member = live(pod('shop/db-0', { nodeName: 'b' }), db);
+    member.metadata.labels = { app: 'db' };
+    const budget = object('policy/v1', 'PodDisruptionBudget', 'shop/db', {
+      spec: { maxUnavailable: 0, selector: db.spec.selector },
+    });
+    const { waves } = await planOf([worker('a'), worker('b'), db, member, live(budget)]);
+    expect(waves.map(({ nodes, budgets }) => [nodes, budgets.map(({ rule }) => rule)])).toEqual([
+      [['a'], []],
+      [['b'], ['budget-never-allows']],
+    ]);
+  });
+
   test('reach 10%, 50% and 100%, and the first touches every zone and pool', async () => {
     const nodes = Array.from({ length: 30 }, (_, i) =>
       worker(`n${i}`, { pool: `p${Math.floor(i / 10)}`, zone: `z${i % 3}` }),
