@@ -10,7 +10,7 @@ sources:
 match: { kinds: [APIService] }
 forEach: object.status.conditions
 when:
-  - isStoredObject && has(object.spec.service.name)
+  - has(object.spec.service.name)
   - item.?type.orValue('') == 'Available' && text(item.?status.orValue('')).lowerAscii() != 'true'
 severity: warning
 message: >-
@@ -27,6 +27,7 @@ examples:
           metadata: { name: v1beta1.metrics.k8s.io }
           spec: { service: { namespace: kube-system, name: metrics-server } }
           status: { conditions: [{ type: Available, status: "False", reason: MissingEndpoints }] }
+    - { name: the export has no uids, objects: [*api] }
   pass:
     - live: true
       objects: [{ <<: *api, status: { conditions: [{ type: Available, status: "True", reason: Passed }] } }]

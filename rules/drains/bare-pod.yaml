@@ -6,17 +6,29 @@ manual: Only its owner knows whether the pod is still needed.
 sources:
   - https://kubernetes.io/docs/reference/kubectl/generated/kubectl_drain/
 match: { kinds: [Pod], owned: false }
+let:
+  phase: object.?status.?phase.orValue('')
+  hosts: "has(object.spec.nodeName) ? [object.spec.nodeName] : []"
+  isWaiting: size(hosts) == 0 && phase == 'Pending'
 when:
-  - isStoredObject && has(object.spec.nodeName) && controllerRef.kind == ''
-  - "!has(object.metadata.deletionTimestamp) && !('kubernetes.io/config.mirror' in object.metadata.?annotations.orValue({}))"
-severity: warning
-message: has no controller, so a drain of `{{ object.spec.nodeName }}` stops at it or loses it
-details: { holdsDrain: true, nodes: "[object.spec.nodeName]" }
+  # An export may have been stripped of its uids.
+  - (isStoredObject || phase == 'Running') && controllerRef.kind == ''
+  - "!has(object.metadata.deletionTimestamp) && !('kubernetes.io/config.mirror' in object.?metadata.?annotations.orValue({}))"
+severity:
+  - { when: isWaiting, is: info }
+  - { is: warning }
+message: >-
+  has no controller, so {{ isWaiting ? 'once it runs, ' : '' }}a drain of
+  {{ size(hosts) > 0 ? '`' + hosts[0] + '`' : 'its node' }} stops at it or loses it
+details: { holdsDrain: "!isWaiting", nodes: hosts }
 examples:
   fail:
     - live: true
       objects:
         - &pod { apiVersion: v1, kind: Pod, metadata: { name: debug }, spec: { nodeName: a } }
+    - { name: the export leaves its node out, live: true, severity: warning, objects: [{ <<: *pod, spec: {} }] }
+    - { name: the export has no uids, severity: warning, objects: [{ <<: *pod, status: { phase: Running } }] }
+    - { name: it has no node yet, live: true, severity: info, objects: [{ <<: *pod, spec: {}, status: { phase: Pending } }] }
   pass:
     - { name: a manifest runs nowhere yet, objects: [*pod] }
     - name: the mirror of a static pod

@@ -21,16 +21,24 @@ let:
     && budgetWorkloads.exists(each, !each.setsReplicas)
   isSure: budgetNeverAllows && !isCountUnsure
   pods: "int(isSure ? budgetMostPods : fewestPods)"
-when: [budgetSelects && !partial, budgetNeverAllows || isAtFloor]
+  # The input lacks its pods, and the budget refuses whatever their number.
+  refusesUnseen: >-
+    allowsNoEviction(budget, 1000000) && size(budgetStatus) + size(budgetAllPods) + size(budgetAllWorkloads) == 0
+    && !(live && (has(object.status.expectedPods) || complete('Pod', subject.namespace)))
+  # Beside workloads that it does not select, it may select nothing.
+  holdsDrain: >-
+    !budgetIsOperators && (isSure || refusesUnseen && !(subject.namespace in scaledWorkloads) && !has(object.status.expectedPods))
+when: [budgetSelects && !partial, budgetNeverAllows || isAtFloor || refusesUnseen]
 severity:
-  - { when: isSure && !budgetIsOperators, is: warning }
+  - { when: holdsDrain, is: warning }
   - { is: info }
 key: key
 message: >-
   `{{ key }}: {{ item }}` allows no eviction
-  {{ isSure ? 'of its' : 'while it is scaled to' }} {{ pods }} {{ pods == 1 ? 'pod' : 'pods' }}{{
+  {{ refusesUnseen ? 'of any pod that it selects'
+    : (isSure ? 'of its ' : 'while it is scaled to ') + text(pods) + (pods == 1 ? ' pod' : ' pods') }}{{
   budgetIsOperators ? '; its operator may lift that for a drain' : '' }}
-details: { holdsDrain: isSure && !budgetIsOperators, nodes: budgetNodes }
+details: { holdsDrain: holdsDrain, nodes: budgetNodes }
 examples:
   fail:
     - name: the percentage rounds up
@@ -64,7 +72,14 @@ examples:
           kind: PodDisruptionBudget
           metadata: { name: web, labels: { cnpg.io/cluster: web } }
           spec: { maxUnavailable: 0, selector: *selector }
+    - name: its workload is kept elsewhere
+      severity: warning
+      objects:
+        - &zero { <<: *budget, spec: { maxUnavailable: 0, selector: *selector } }
   pass:
+    - { name: the cluster has no pod for it, live: true, objects: [*zero] }
+    - { name: the number of its pods is unknown, objects: [*budget] }
+    - { name: a drain leaves a DaemonSet alone, objects: [*zero, { <<: *nine, kind: DaemonSet, spec: { template: *template } }] }
     - name: ten replicas leave one to spare
       objects:
         - *budget
@@ -73,7 +88,3 @@ examples:
       objects:
         - *nine
         - { apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: { name: web }, spec: { maxUnavailable: 1%, selector: *selector } }
-    - name: a drain leaves a DaemonSet alone
-      objects:
-        - *budget
-        - { apiVersion: apps/v1, kind: DaemonSet, metadata: { name: web }, spec: { template: *template } }

@@ -9,15 +9,17 @@ match: { kinds: [CustomResourceDefinition] }
 forEach: object.spec.conversion.webhook.clientConfig.service
 let:
   backend: backendOf(item)
+  # With one version in use, nothing is converted yet.
+  isIdle: >-
+    size((object.spec.?versions.orValue([]).filter(each, each.?served.orValue(true)).map(each, each.?name.orValue(''))
+      + object.?status.?storedVersions.orValue([])).distinct()) == 1
 when:
-  - isStoredObject && object.spec.conversion.?strategy.orValue('') == 'Webhook'
-  # With one version in use, nothing is converted.
-  - >-
-    size((object.spec.?versions.orValue([]).filter(each, each.?served.orValue(false)).map(each, each.name)
-      + object.?status.?storedVersions.orValue([])).distinct()) > 1
-  - backend.state in ['missing', 'down']
-severity: warning
-message: "cannot convert between its versions: {{ backendTrouble(backend) }}"
+  - size(release) == 0 && object.spec.conversion.?strategy.orValue('') == 'Webhook'
+  - isBackendDown(backend, isStoredObject)
+severity:
+  - { when: isIdle, is: info }
+  - { is: warning }
+message: "cannot convert {{ isIdle ? 'once it has a second version' : 'between its versions' }}: {{ backendTrouble(backend) }}"
 examples:
   fail:
     - live: true
@@ -29,10 +31,20 @@ examples:
           spec:
             versions: [{ name: v1, served: true, storage: true }, { name: v1beta1, served: true }]
             conversion: &conversion { strategy: Webhook, webhook: { clientConfig: { service: { namespace: widgets, name: webhook } } } }
-  pass:
     - name: one version is served and stored
+      severity: info
       live: true
       objects:
         - <<: *crd
           spec: { versions: [{ name: v1, served: true, storage: true }, { name: v1beta1, served: false }], conversion: *conversion }
           status: { storedVersions: [v1] }
+  pass:
+    - name: the webhook has a ready endpoint
+      live: true
+      objects:
+        - *crd
+        - { apiVersion: v1, kind: Service, metadata: { name: webhook, namespace: widgets } }
+        - apiVersion: discovery.k8s.io/v1
+          kind: EndpointSlice
+          metadata: { name: webhook-1, namespace: widgets, labels: { kubernetes.io/service-name: webhook } }
+          endpoints: [{ addresses: [192.0.2.4] }]

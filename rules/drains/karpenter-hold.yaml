@@ -31,19 +31,20 @@ checks:
         (isAlone || size(labels) == 0 ? [] : podGroups[?subject.namespace].orValue([]).selectedBy({'matchLabels': labels}))
           .map(pod, pod.nodeNames).flatten() + ownNode
       held: hosts.distinct().filter(name, 'node/' + name in karpenterNodes || !complete('Node')).sort()
-      endsByItself: text(item) != 'true' || isBatch || size(poolLimits) > 0 && poolLimits.all(limited, limited)
+      endsByItself: isBatch || size(poolLimits) > 0 && poolLimits.all(limited, limited)
     when:
       - text(item).matches('^(true|(\\d+(\\.\\d+)?[hms])+)$')
-      - "size(hosts) > 0 ? size(held) > 0 : '*' in karpenterNodes || !complete('Node')"
+      - "size(hosts) > 0 ? size(held) > 0 : '*' in karpenterNodes || size(poolLimits) > 0 || !complete('Node')"
     severity:
       - { when: endsByItself, is: info }
       - { is: warning }
     message: >-
-      `do-not-disrupt` keeps Karpenter from replacing the nodes of its pods{{ endsByItself ? ' for a time' : '' }}
+      `do-not-disrupt` keeps Karpenter from replacing the nodes of its pods{{
+      endsByItself ? ' for a time' : text(item) != 'true' ? ' for ' + text(item) + ' after each starts' : '' }}
     details: { holdsDrain: "!endsByItself", nodes: held }
   - match: { kinds: [Node] }
     forEach: object.metadata.annotations."karpenter.sh/do-not-disrupt"
-    when: text(item) == 'true' && 'karpenter.sh/nodepool' in nodeLabels
+    when: text(item) == 'true'
     message: "`do-not-disrupt` keeps Karpenter from replacing this node"
     details: { holdsDrain: true, nodes: "[subject.name]" }
   - match: { kinds: [karpenter.sh/NodePool] }
@@ -60,6 +61,9 @@ examples:
           kind: Deployment
           metadata: { name: web }
           spec: { template: { metadata: { annotations: { karpenter.sh/do-not-disrupt: "true" } }, spec: { containers: [{ name: app }] } } }
+    - severity: warning
+      message: for 30m
+      objects: [{ apiVersion: v1, kind: Pod, metadata: { name: web, annotations: { karpenter.sh/do-not-disrupt: 30m } }, spec: {} }]
     - name: the pool limits the wait
       severity: info
       objects:
@@ -68,7 +72,7 @@ examples:
     - { apiVersion: karpenter.sh/v1, kind: NodePool, metadata: { name: default }, spec: { disruption: { budgets: [{ nodes: "0" }] } } }
     - apiVersion: v1
       kind: Node
-      metadata: { name: a, labels: { karpenter.sh/nodepool: default }, annotations: { karpenter.sh/do-not-disrupt: "true" } }
+      metadata: { name: a, annotations: { karpenter.sh/do-not-disrupt: "true" } }
   pass:
     - name: no node is Karpenter's
       live: true

@@ -12,7 +12,9 @@ field: status.storedVersions
 let:
   current: object.?spec.?versions.orValue([]).filter(each, each.?storage.orValue(false)).map(each, each.name)
   stale: object.?status.?storedVersions.orValue([]).filter(name, !(name in current))
-when: isStoredObject && size(current) > 0 && size(stale) > 0
+  # A generated manifest may carry a leftover status. A real one lists the present version too.
+  isStatusReal: isStoredObject || size(release) == 0 && size(stale) < size(object.status.storedVersions)
+when: size(stale) > 0 && size(current) > 0 && isStatusReal
 severity: warning
 message: stores `{{ current[0] }}`, and still lists {{ stale.map(name, '`' + name + '`') }} as stored
 examples:
@@ -25,7 +27,9 @@ examples:
           metadata: { name: widgets.example.com }
           spec: { versions: [{ name: v1, served: true, storage: true }, { name: v1beta1, served: true }] }
           status: { storedVersions: [v1beta1, v1] }
+    - { name: the export has no uids, objects: [*crd] }
   pass:
+    - { name: a manifest with a leftover status, objects: [{ <<: *crd, status: { storedVersions: [v1beta1] } }] }
     - name: the old version is only served
       live: true
       objects: [{ <<: *crd, status: { storedVersions: [v1] } }]

@@ -13,14 +13,13 @@ let:
     object.?status.?conditions.orValue([]).filter(each, has(each.type) && has(each.status) && (
       each.type == 'Ready' ? text(each.status).lowerAscii() != 'true'
       : each.type in ['MemoryPressure', 'DiskPressure', 'PIDPressure'] && text(each.status).lowerAscii() == 'true'))
+severity: warning
 checks:
   - field: status.conditions
     when: size(troubles) > 0
-    severity: warning
     message: reports {{ troubles.map(each, '`' + each.type + '=' + text(each.status) + '`') }}
   - forEach: object.spec.unschedulable
     when: item == true && size(troubles) == 0
-    severity: info
     message: is cordoned, so it takes no pods from other nodes
 examples:
   fail:
@@ -32,7 +31,7 @@ examples:
           metadata: { name: a }
           spec: { unschedulable: true }
           status: { conditions: [{ type: Ready, status: Unknown }, { type: DiskPressure, status: "True" }] }
-    - { severity: info, objects: [{ apiVersion: v1, kind: Node, metadata: { name: a }, spec: { unschedulable: true } }] }
+    - { severity: warning, message: cordoned, objects: [{ apiVersion: v1, kind: Node, metadata: { name: a }, spec: { unschedulable: true } }] }
   pass:
     - apiVersion: v1
       kind: Node

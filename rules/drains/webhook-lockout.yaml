@@ -33,7 +33,7 @@ when:
   - isBroad
   - size(podsIn) + size(alsoCovers) > 0
   # webhook-no-backend has the worse news.
-  - "!live || !(backendOf(webhookService).state in ['missing', 'down'])"
+  - "!isBackendDown(backendOf(webhookService), isStoredObject)"
 severity:
   - { when: size(podsIn) > 0, is: warning }
   - { is: info }

@@ -22,8 +22,8 @@ severity: warning
 checks:
   - field: clientConfig.service
     when:
-      - isStoredObject && webhookFailsClosed && has(webhookService.name) && callers[0] == webhookName
-      - backend.state in ['missing', 'down']
+      - size(release) == 0 && webhookFailsClosed && has(webhookService.name) && callers[0] == webhookName
+      - isBackendDown(backend, isStoredObject)
     message: >-
       {{ callers.map(name, '`' + name + '`') }} {{ size(callers) == 1 ? 'refuses' : 'refuse' }} every matching
       write: {{ backendTrouble(backend) }}
@@ -57,6 +57,7 @@ examples:
           kind: EndpointSlice
           metadata: { name: webhook-1, namespace: policy, labels: { kubernetes.io/service-name: webhook } }
           endpoints: [{ addresses: [192.0.2.4], conditions: { ready: false } }]
+    - { name: "an export with no uids, and slices but no Services", message: no ready endpoint, objects: [*config, *slice] }
     - live: true
       today: "2040-01-01"
       message: expired on

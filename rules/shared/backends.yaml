@@ -8,11 +8,16 @@ functions:
       cel.bind(id, space + '/' + text(reference.?name.orValue('')),
       cel.bind(slices, backendSlices[?id].orValue([]), {
         'id': id,
-        'state': slices.exists(slice, slice.ready > 0) && id in backendServices ? 'up'
-          : !(id in backendServices) ? (complete('Service', space) ? 'missing' : 'unknown')
-          : backendServices[id][0] != 'external' && complete('EndpointSlice', space) ? 'down' : 'unknown',
+        'state': !(id in backendServices) && complete('Service', space) ? 'missing'
+          : slices.exists(slice, slice.ready > 0) ? 'up'
+          : 'external' in backendServices[?id].orValue([]) ? 'unknown'
+          : size(slices) > 0 || id in backendServices && complete('EndpointSlice', space) ? 'down' : 'unknown',
         'slices': slices
       })))
+  # A manifest may come with its Service and its pods, so only its slices can speak against it.
+  isBackendDown:
+    params: [backend, isStored]
+    body: "isStored ? backend.state in ['missing', 'down'] : backend.state == 'down' && size(backend.slices) > 0"
   backendTrouble:
     params: [backend]
     body: >-

@@ -7,7 +7,7 @@ let:
     has(object.spec.selector) && size(release) == 0
     && (object.apiVersion == 'policy/v1' || size(object.spec.selector) > 0)
   budgetStatus: >-
-    live && object.?status.?observedGeneration.orValue(0) + object.?status.?expectedPods.orValue(0) > 0
+    object.?status.?observedGeneration.orValue(0) + object.?status.?expectedPods.orValue(0) > 0
     ? pick(object.status, ['expectedPods', 'currentHealthy', 'desiredHealthy', 'disruptionsAllowed']) : {}
   budgetIsOperators: >-
     hasOwner || subject.name.matches(data.drains.selfLiftingBudgets.names)
@@ -16,7 +16,8 @@ let:
   budgetAllPods: podGroups[?subject.namespace].orValue([]).selectedBy(budget.selector)
   # A drain leaves these pods where they are.
   budgetPods: budgetAllPods.filter(pod, !(pod.ownerKind in ['DaemonSet', 'Node']))
-  budgetWorkloads: scaledWorkloads[?subject.namespace].orValue([]).selectedBy(budget.selector)
+  budgetAllWorkloads: scaledWorkloads[?subject.namespace].orValue([]).selectedBy(budget.selector)
+  budgetWorkloads: budgetAllWorkloads.filter(each, each.replicas > 0)
   budgetNodes: budgetPods.map(pod, pod.nodeNames).flatten().distinct().sort()
   budgetHasPods: >-
     size(budgetPods) > 0 || size(budgetAllPods) == 0
@@ -59,14 +60,15 @@ collect:
       ownerKind: controllerRef.kind
       isPending: object.?status.?phase.orValue('') == 'Pending'
   scaledWorkloads:
-    match: { kinds: [apps/Deployment, apps/StatefulSet, apps/ReplicaSet, ReplicationController, argoproj.io/Rollout], podSpec: true, owned: false }
-    when: text(object.spec.?replicas.orValue(1)).matches('^[1-9]\\d*$')
+    match: { kinds: [apps/Deployment, apps/StatefulSet, apps/DaemonSet, apps/ReplicaSet, ReplicationController, argoproj.io/Rollout], podSpec: true, owned: false }
+    when: text(object.spec.?replicas.orValue(1)).matches('^\\d+$')
     by: subject.namespace
     select:
       kind: subject.kind
       name: subject.name
       labels: podMeta.?labels.orValue({})
-      replicas: int(object.spec.?replicas.orValue(1))
+      # The pods that a drain would evict.
+      replicas: "subject.kind == 'DaemonSet' ? 0 : int(object.spec.?replicas.orValue(1))"
       setsReplicas: has(object.spec.replicas)
   autoscalerRanges:
     match: { kinds: [HorizontalPodAutoscaler, keda.sh/ScaledObject], optional: true }
