@@ -14,9 +14,9 @@ match:
   optional: true
 field: apiVersion
 let:
-  # A cluster gives an object in the version that was asked for.
+  # A cluster gives an object in the version that was asked for, so its record of writes comes first.
   versions: >-
-    live && size(release) == 0
+    live && size(release) == 0 && size(writesOf(object)) > 0
     ? writesOf(object).filter(write, !(write.manager in data.fieldManagers.controlPlane)).map(write, write.apiVersion).distinct()
     : [object.apiVersion]
   life: lifecycleOf(row, object.kind)
@@ -40,6 +40,7 @@ examples:
         - apiVersion: resource.k8s.io/v1
           kind: DeviceClass
           metadata: { name: gpu, managedFields: [{ manager: helm, operation: Update, apiVersion: resource.k8s.io/v1beta1 }] }
+    - { name: an export with no record of writes, live: true, objects: [*cidr] }
   pass:
     - { name: "`removed-api` reports it", target: "1.37", objects: [*cidr] }
     - name: deprecated after the target

@@ -30,16 +30,18 @@ checks:
       version: imageVersion(text(item))
       isEarlyPatch: "!atLeast(version, '3.5.26')"
     when:
-      - subject.namespace == 'kube-system' && object.?metadata.?labels.?component.orValue('') == 'etcd'
-      - parent.?name.orValue('') == 'etcd' && version != '' && !atLeast(version, '3.6')
+      - subject.namespace == 'kube-system'
+      - object.?metadata.?labels.?component.orValue('') == 'etcd' || subject.name.startsWith('etcd-')
+      - "'etcd' in [parent.?name.orValue(''), imageOf(text(item)).name]"
+      - version != '' && !atLeast(version, '3.6')
       - "!(atLeast(target, '1.36') && version in pins)"
     severity:
       - { when: isEarlyPatch, is: { "1.34": warning } }
       # Before 1.34, the steps on the way bring etcd to 3.6.
-      - { when: "from == '' || atLeast(from, '1.34')", is: { "1.37": warning } }
+      - { when: "from == '' || atLeast(from, '1.34')", is: { "1.36": warning } }
     message: >-
       etcd {{ version }} {{ isEarlyPatch ? 'must reach 3.5.26 or later before it moves to 3.6'
-        : 'must reach 3.6 before it moves to 3.7' }}
+        : 'must reach 3.6, which kubeadm needs from 1.36' + (atLeast(target, '1.37') ? ', before it moves to 3.7' : '') }}
 examples:
   fail:
     - severity: blocker
@@ -52,7 +54,7 @@ examples:
           metadata: { name: etcd-a, namespace: kube-system, labels: { component: etcd } }
           spec: { containers: [{ name: etcd, image: "registry.k8s.io/etcd:3.5.21-0" }] }
     - { severity: warning, message: 3.5.26, objects: [*early] }
-    - target: "1.37"
+    - severity: warning
       message: must reach 3.6
       objects:
         - &late
@@ -61,7 +63,7 @@ examples:
           metadata: { name: etcd-a, namespace: kube-system, labels: { component: etcd } }
           spec: { containers: [{ name: etcd, image: "registry.k8s.io/etcd:3.5.26-0" }] }
   pass:
-    - { name: kubeadm will upgrade it, objects: [*late] }
+    - { name: kubeadm will upgrade it on the way, from: "1.33", objects: [*late] }
     - { apiVersion: kubeadm.k8s.io/v1beta4, kind: ClusterConfiguration, etcd: { local: { imageTag: 3.6.5-0 } } }
     - name: an application's own etcd
       objects:

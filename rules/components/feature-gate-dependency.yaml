@@ -25,12 +25,12 @@ let:
     componentGates.filter(gate, gate.name == 'AllAlpha' && gate.isOn && !causes.exists(cause, cause.id == gate.id)
       && !componentGates.exists(other, other.id == gate.component + ' AllBeta=true'))
 key: '[row.component, row.name]'
+severity:
+  - { when: outlivesUpgrade, is: { "1.35": blocker } }
+  - { is: { "1.35": warning } }
 checks:
   - when: [size(components) > 0, size(componentGates) > 0, size(causes) > 0, isEditedHere]
     rows: causes
-    severity:
-      - { when: outlivesUpgrade, is: { "1.35": blocker } }
-      - { is: { "1.35": warning } }
     since: own[0].release
     message: >-
       {{ row.component }} exits on `{{ row.name }}={{ row.isOn }}`:
@@ -39,8 +39,7 @@ checks:
     details: { gate: row.name, gates: users, needs: needs }
   - when: [size(components) > 0, size(alphaAlone) > 0, isEditedHere]
     rows: alphaAlone
-    severity: { "1.35": warning }
-    message: "{{ row.component }} exits on `AllAlpha=true` as soon as an alpha gate needs a beta gate that is off"
+    message: "{{ row.component }} exits on `AllAlpha=true` without `AllBeta=true`, by the 1.35 release notes"
 examples:
   fail:
     - name: a gate that is on by default needs it
@@ -49,7 +48,7 @@ examples:
       objects: [{ apiVersion: kubelet.config.k8s.io/v1beta1, kind: KubeletConfiguration, featureGates: { PodLevelResources: false } }]
     - message: it needs `ClusterTrustBundle`
       objects: [{ apiVersion: k8s136/v1, kind: KubeletFlags, args: [--feature-gates=ClusterTrustBundleProjection=true] }]
-    - { severity: warning, objects: [&alpha { apiVersion: k8s136/v1, kind: KubeletFlags, args: [--feature-gates=AllAlpha=true] }] }
+    - { severity: blocker, objects: [&alpha { apiVersion: k8s136/v1, kind: KubeletFlags, args: [--feature-gates=AllAlpha=true] }] }
     - { severity: blocker, target: "1.37", count: 1, objects: [*alpha] }
     - name: only the step in between fails
       from: "1.34"

@@ -28,7 +28,7 @@ when:
   - "!('endpoints.kubernetes.io/managed-by' in labels) && has(object.subsets) && id != 'default/kubernetes'"
   # Before 1.33 the controller set no label, but it has always pointed each address at its pod.
   - "!(isStored && object.subsets.exists(subset, subset.?addresses.orValue([]).exists(each, each.?targetRef.?kind.orValue('') == 'Pod')))"
-  - "!isStored || backendServices[?id].orValue([]).exists(type, type == 'manual')"
+  - "!isStored || (id in backendServices ? 'manual' in backendServices[id] : !complete('Service', subject.namespace))"
   # Its writer already keeps a slice of its own.
   - "!(skipsMirror && id in backendSlices)"
 severity:
@@ -56,6 +56,7 @@ examples:
           kind: APIService
           metadata: { name: v1.example.com }
           spec: { service: { namespace: shop, name: db } }
+    - { name: an export without Services, objects: [{ <<: *endpoints, metadata: { name: db, namespace: shop, uid: "1" } }] }
   pass:
     - name: the controller made it from a selector
       live: true

@@ -16,9 +16,13 @@ collect:
     match: { kinds: [KubeProxyConfiguration], optional: true }
     when: object.?featureGates.?AllowServiceExternalIPs.orValue(true) == false
     select: 'true'
+  daemonsWithGateOff:
+    match: { kinds: [DaemonSet], optional: true }
+    when: settingsSource != 'guest' && componentGates.exists(gate, gate.id == 'kube-proxy AllowServiceExternalIPs=false')
+    select: 'true'
 let:
   addresses: object.?spec.?externalIPs.orValue([])
-  isTurnedOff: size(proxiesWithGateOff) > 0
+  isTurnedOff: size(proxiesWithGateOff) + size(daemonsWithGateOff) > 0
 field: spec.externalIPs
 when: size(addresses) > 0
 severity:
@@ -41,6 +45,14 @@ examples:
         - apiVersion: kubeproxy.config.k8s.io/v1alpha1
           kind: KubeProxyConfiguration
           featureGates: { AllowServiceExternalIPs: false }
+    - name: the gate is in its flags
+      severity: blocker
+      objects:
+        - *service
+        - apiVersion: apps/v1
+          kind: DaemonSet
+          metadata: { name: kube-proxy, namespace: kube-system }
+          spec: { template: { spec: { containers: [{ name: kube-proxy, command: [kube-proxy, --feature-gates=AllowServiceExternalIPs=false] }] } } }
   pass:
     - apiVersion: v1
       kind: Service

@@ -9,9 +9,6 @@ functions:
   typeProvisionedBy:
     params: [types, provisioner]
     body: firstOf(types.filter(name, types[name].?provisioner.orValue('') == provisioner), '')
-  isUnusedClass:
-    params: [name]
-    body: complete('PersistentVolumeClaim') && !(name in classesInUse)
 
 collect:
   csiDriverObjects:

@@ -14,11 +14,13 @@ let:
   volume: parent.?name.orValue('')
 checks:
   - when: type(item) == map && item.?reference.orValue('') == '' && !partial
-    severity: { "1.35": warning, "1.37": blocker }
+    severity:
+      - { when: subject.kind == 'Pod', is: { "1.35": blocker } }
+      - { is: { "1.35": warning, "1.37": blocker } }
     key: "['reference', volume]"
     message: >-
       volume `{{ volume }}` has no `image.reference`, so
-      {{ atLeast(target, '1.37') ? 'the API server rejects it' : 'its pods are rejected' }}
+      {{ atLeast(target, '1.37') || subject.kind == 'Pod' ? 'the API server rejects it' : 'its pods are rejected' }}
   - let:
       runtimes: data.volumeTypes.imageVolumes
       lacking: >-
@@ -46,6 +48,8 @@ examples:
         volumes: &volumes [{ name: model, image: { reference: "example.com/model:2" } }]
       objects:
         - &node { apiVersion: v1, kind: Node, metadata: { name: a }, status: { nodeInfo: { containerRuntimeVersion: "containerd://2.1.4" } } }
+    - severity: blocker
+      objects: [{ apiVersion: v1, kind: Pod, metadata: { name: web }, spec: { containers: [{ name: app }], volumes: [{ name: model, image: {} }] } }]
   pass:
     - podSpec: { volumes: *volumes }
       objects: [*node]

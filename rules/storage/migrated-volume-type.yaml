@@ -19,7 +19,7 @@ let:
   volumeType: key
   driver: data.volumeTypes.migrated[volumeType].driver
   isInstalled: driver in csiDriverObjects || driver in nodeDrivers
-  isMissing: "!isInstalled && complete('CSIDriver') && complete('CSINode')"
+  isMissing: "!isInstalled && (complete('CSINode') || complete('CSIDriver'))"
   needs: >-
     (isInstalled ? 'is served by the CSI driver `' : 'needs the CSI driver `') + driver
     + (isInstalled ? '`' : isMissing ? '`, and that is not installed' : '`, and that was not seen')
@@ -37,12 +37,14 @@ checks:
     message: uses `{{ key }}`, which {{ needs }}
   - match: { kinds: [StorageClass] }
     forEach: object.provisioner
-    let: { volumeType: "typeProvisionedBy(data.volumeTypes.migrated, item)" }
+    let:
+      volumeType: typeProvisionedBy(data.volumeTypes.migrated, item)
+      # Providers ship such a class whether or not the driver is there.
+      isIdleProviderClass: live && provider.?managed.orValue(false) && !(subject.name in classesInUse)
     when: volumeType != ''
-    # Providers ship such a class whether or not the driver is there.
     severity:
-      - { when: isInstalled || isUnusedClass(subject.name), is: { "1.33": info } }
-      - { when: isMissing && subject.name in classesInUse, is: { "1.33": blocker } }
+      - { when: isInstalled || isIdleProviderClass, is: { "1.33": info } }
+      - { when: isMissing, is: { "1.33": blocker } }
       - { is: { "1.33": warning } }
     message: the provisioner `{{ item }}` {{ needs }}
 examples:
@@ -74,16 +76,22 @@ examples:
           - { name: e, gcePersistentDisk: { pdName: e } }
           - { name: f, portworxVolume: { volumeID: f } }
           - { name: g, vsphereVolume: { volumePath: g } }
-    - name: a class that no claim uses
+    - name: the class that EKS ships, which no claim uses
       live: true
       severity: info
       objects:
+        - &eks { apiVersion: v1, kind: Node, metadata: { name: a }, status: { nodeInfo: { kubeletVersion: v1.35.2-eks-473151a } } }
         - &class { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: gp2 }, provisioner: kubernetes.io/aws-ebs }
     - name: a class with a claim
       live: true
       severity: blocker
       objects:
+        - *eks
         - *class
         - { apiVersion: v1, kind: PersistentVolumeClaim, metadata: { name: data }, spec: { storageClassName: gp2 } }
+    - { name: a class of your own, live: true, severity: blocker, objects: [*class] }
+    - name: an export with other drivers
+      severity: blocker
+      objects: [*volume, { apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: { name: csi.example.com, uid: "1" } }]
   pass:
     - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: gp3 }, provisioner: ebs.csi.aws.com }

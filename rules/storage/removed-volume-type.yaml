@@ -25,9 +25,6 @@ checks:
     forEach: object.provisioner
     let: { volumeType: "typeProvisionedBy(data.volumeTypes.removed, item)" }
     when: item != '' && volumeType != ''
-    severity:
-      - { when: isUnusedClass(subject.name), is: warning }
-      - { is: blocker }
     message: the provisioner `{{ item }}` was removed in {{ removedIn }}, so claims of this class stay pending
 examples:
   fail:
@@ -46,7 +43,7 @@ examples:
     - { apiVersion: v1, kind: PersistentVolume, metadata: { name: data }, spec: { rbd: { image: data } } }
     - name: a class that no claim uses
       live: true
-      severity: warning
+      severity: blocker
       objects:
         - { apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: { name: ceph }, provisioner: kubernetes.io/rbd }
   pass:

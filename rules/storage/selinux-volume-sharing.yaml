@@ -18,7 +18,6 @@ collect:
     select: { name: "'Pod `' + subject.name + '`'", label: seLinuxMountLabel }
   templatesByClaim:
     match: { podSpec: true, owned: false, has: podSpec.volumes.persistentVolumeClaim.claimName }
-    when: "!isStoredObject"
     by: claimNames.map(name, subject.namespace + '/' + name)
     select: { name: "subject.kind + ' `' + subject.name + '`'", label: seLinuxMountLabel }
   volumesByClaim:
@@ -31,9 +30,11 @@ forEach: podSpec.volumes.persistentVolumeClaim.claimName
 let:
   claim: subject.namespace + '/' + text(item)
   label: seLinuxMountLabel
-  # Admission may add labels, so pods are compared only with pods.
-  isComparable: subject.kind == 'Pod' || !isStoredObject
-  users: "isStoredObject ? podsByClaim[?claim].orValue([]) : templatesByClaim[?claim].orValue([])"
+  # Admission may add labels, so where there are pods, they are compared only with pods.
+  isPod: subject.kind == 'Pod'
+  isStored: isStoredObject
+  goesByPods: isStored && claim in podsByClaim
+  users: "goesByPods ? podsByClaim[claim] : templatesByClaim[?claim].orValue([])"
   # Of two labels that differ, the higher one reports.
   rivals: users.filter(user, user.label < label)
   driver: firstOf(volumesByClaim[?claim].orValue([]), 'unknown')
@@ -44,11 +45,13 @@ let:
     isEligible && provider.id == 'openshift' && users.exists(user, user.label == label
       && user.?nodeNames.orValue([]).exists(node, rivals.exists(rival, node in rival.?nodeNames.orValue([]))))
 when:
-  - label != '' && isComparable
+  - label != ''
+  - isPod || !goesByPods
   - size(rivals) > 0 && mayBeEligible
 severity:
   - { when: isProven, is: { "1.36": info, "1.37": blocker } }
   - { is: { "1.36": info, "1.37": warning } }
+since: "'1.37'"
 message: >-
   mounts the claim `{{ item }}` with the label `{{ label }}`, and {{ rivals[0].name }} with
   {{ rivals[0].label == '' ? 'none' : '`' + rivals[0].label + '`' }}; from 1.37 they cannot share an SELinux node
@@ -72,6 +75,16 @@ examples:
             nodeName: a
             containers: [{ name: backup, image: "example.com/backup:1.0", securityContext: { privileged: true } }]
             volumes: *volumes
+    - name: an export without the pods
+      target: "1.37"
+      live: true
+      severity: warning
+      podSpec: *labelled
+      objects:
+        - apiVersion: apps/v1
+          kind: Deployment
+          metadata: { name: backup, namespace: shop }
+          spec: { template: { spec: { containers: [{ name: backup }], volumes: *volumes } } }
     - name: both run on one OpenShift node, and the driver mounts with a label
       target: "1.37"
       live: true
