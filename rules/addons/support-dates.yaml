@@ -8,9 +8,14 @@ manual: The cure is the upgrade itself.
 sources:
   - https://kubernetes.io/releases/
   - https://endoflife.date/kubernetes
-match: { kinds: [Cluster] }
+collect:
+  homes:
+    match: { kinds: [Namespace], metadataOnly: true, optional: true }
+    when: live && subject.name == 'kube-system'
+    select: true
 let:
-  minors: "[minorOf(from), target].distinct()"
+  firstNode: nodes.map(node, node.name).sort()[0]
+  minors: "(from == '' ? [target] : [minorOf(from), target]).distinct()"
   tables: >-
     [{'who': 'upstream support', 'ends': data.supportDates.upstream}]
     + (provider.id in data.supportDates.providers
@@ -23,14 +28,27 @@ let:
         : cel.bind(end, text(table.ends[minor]), 'for ' + text(minor)
           + (end < today.substring(0, size(end)) ? ' ended ' : ' ends ') + (size(end) == 7 ? 'in ' : 'on ') + end))
       .join(', and '))
-when: from != '' && atLeast(target, from)
 severity: info
 message: "{{ lines.join('; ') }}"
+# `kube-system` stands for the cluster, so that an export has the same finding. Without it, a node does.
+checks:
+  - match: { kinds: [Namespace], metadataOnly: true, optional: true }
+    when: live && subject.name == 'kube-system' && (from == '' || atLeast(target, from))
+  - match: { kinds: [Node], optional: true }
+    when: ["from != '' && atLeast(target, from)", size(homes) == 0 && subject.name == firstNode]
 examples:
   fail:
     - today: "2026-12-25"
       message: on Amazon EKS for 1.34 ended on 2026-12-02, and for 1.36 ends on 2027-08-02
-      objects: [{ apiVersion: k8s136/v1, kind: Cluster, gitVersion: v1.34.2-eks-473151a, groups: [] }]
+      live: true
+      count: 1
+      objects:
+        - { apiVersion: k8s136/v1, kind: Cluster, gitVersion: v1.34.2-eks-473151a, groups: [] }
+        - &home { apiVersion: v1, kind: Namespace, metadata: { name: kube-system } }
+        - &node { apiVersion: v1, kind: Node, metadata: { name: a } }
+    - { name: an export of the nodes alone, from: "1.35", count: 1, objects: [*node, { <<: *node, metadata: { name: b } }] }
   pass:
     - name: the cluster is past the target
-      objects: [{ apiVersion: k8s136/v1, kind: Cluster, gitVersion: v1.37.1, groups: [] }]
+      live: true
+      objects: [{ apiVersion: k8s136/v1, kind: Cluster, gitVersion: v1.37.1, groups: [] }, *home]
+    - { name: a manifest is no cluster, objects: [*home] }
