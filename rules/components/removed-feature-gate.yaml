@@ -17,7 +17,7 @@ match: { kindsFrom: componentKinds, owned: false }
 let:
   removed: componentGates.filter(gate, isGateRemoved(gateFact(gate), target))
   fact: gateFact(row)
-  failsAtLock: defiesLock(row) && row.component != 'kubeadm'
+  failsAtLock: defiesLock(row)
   default: "row.isOn ? ' on' : ' off'"
 when: [size(components) > 0, size(removed) > 0, isEditedHere]
 rows: removed

@@ -51,6 +51,12 @@ examples:
     - name: underscores are read as dashes
       target: "1.37"
       objects: [{ apiVersion: k8s136/v1, kind: KubeletFlags, args: [--boot_id_file, /proc/boot] }]
+    - name: only its label says what the pod runs
+      objects:
+        - apiVersion: v1
+          kind: Pod
+          metadata: { name: api-a, namespace: kube-system, labels: { component: kube-apiserver } }
+          spec: { containers: [{ name: server, image: "example.com/control-plane:1.32.4", args: [--cloud-provider=external] }] }
   pass:
     - name: a longer name, and a value that is still accepted
       target: "1.37"

@@ -45,6 +45,7 @@
     [parent.?image.orValue(''), firstOf(parent.?command.orValue([]), '')].exists(name,
       text(name).matches('(^|/)(' + data.components.programs + ')(-amd64|-arm64)?([:@][^/]*)?$'))
     || parent.?name.orValue('') == 'kube-apiserver'
+    || text(object.?metadata.?labels.?component.orValue('')).matches('^(' + data.components.programs + ')$')
   as: &flags onlyFlags(item, judgedFlags, data.components.programs)
 # Of an init container: whether each step only copies files.
 - keep: ['podSpec.initContainers.{command,args}']

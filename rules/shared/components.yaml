@@ -8,8 +8,8 @@ let:
   components: >-
     object.kind == 'Node' ? componentsInNodeArgs
     : componentPlaces.map(place, has(place.containers)
-      ? entriesAt(object, place.containers).filter(each, programOf(each.value) != '').map(each, {
-          'name': programOf(each.value), 'isWhole': true, 'path': each.path, 'gates': [],
+      ? entriesAt(object, place.containers).filter(each, programOf(each.value) != '' || labelledProgram != '').map(each, {
+          'name': programOf(each.value) != '' ? programOf(each.value) : labelledProgram, 'isWhole': true, 'path': each.path, 'gates': [],
           'image': text(each.value.?image.orValue('')),
           'flags': flagsAt(object, each.path + ['command']) + flagsAt(object, each.path + ['args'])
         })
@@ -19,6 +19,10 @@ let:
           'flags': has(place.flags) ? flagsAt(object, place.flags) : has(place.config) ? configFields : []
         }]
     ).flatten()
+  # For a control plane pod whose image and command have other names.
+  labelledProgram: >-
+    subject.namespace == 'kube-system' && isPodObject && size(object.spec.containers) == 1
+    ? text(object.metadata.?labels.?component.orValue('')).find('^(?:' + data.components.programs + ')$') : ''
   configFields: >-
     entriesAt(pick(object, data.components.fields), [])
       .map(each, {'name': each.key, 'value': text(each.value), 'path': each.path, 'inText': false})
@@ -27,7 +31,7 @@ let:
       .map(annotation, entriesAt(annotation.value, []).map(option,
         cel.bind(path, ['metadata', 'annotations', annotation.key], {
           'name': option.value, 'isWhole': false, 'path': path, 'image': '', 'gates': [],
-          'flags': flagsAt(object.metadata.annotations[annotation.key]
+          'flags': flagsAt(text(object.metadata.annotations[annotation.key])
               .findAll('(?<="' + option.key + '(", ?"|=))[^"]+').map(word, '--' + word.find('[^-].*')), [])
             .map(flag, {'name': flag.name, 'value': flag.value, 'path': path, 'inText': true})
         })
@@ -45,7 +49,7 @@ let:
     live && object.kind == 'KubeletConfiguration' && subject.kind == 'Node' ? 'running'
     : subject.namespace.startsWith('openshift-') ? 'addon'
     : !(subject.namespace in ['', 'default', 'kube-system']) && (live || !object.kind.startsWith('Kubeadm')) ? 'guest'
-    : live && object.kind == 'Pod' ? 'running'
+    : isPodObject && (live || 'kubernetes.io/config.mirror' in object.?metadata.?annotations.orValue({})) ? 'running'
     : live && object.?metadata.?labels[?'addonmanager.kubernetes.io/mode'].orValue('') == 'Reconcile' ? 'addon'
     : 'own'
   isProviders: >-

@@ -13,7 +13,7 @@ sources:
 collect:
   nodeDrivers:
     match: { kinds: [CSINode], optional: true }
-    by: object.?spec.?drivers.orValue([]).map(driver, driver.name)
+    by: object.?spec.?drivers.orValue([]).map(driver, driver.?name.orValue(''))
     select: true
 let:
   volumeType: key
@@ -40,7 +40,7 @@ checks:
     let:
       volumeType: typeProvisionedBy(data.volumeTypes.migrated, item)
       # Providers ship such a class whether or not the driver is there.
-      isIdleProviderClass: live && provider.?managed.orValue(false) && !(subject.name in classesInUse)
+      isIdleProviderClass: provider.?managed.orValue(false) && !(subject.name in classesInUse)
     when: volumeType != ''
     severity:
       - { when: isInstalled || isIdleProviderClass, is: { "1.33": info } }

@@ -104,7 +104,7 @@ checks:
   - forEach:
       - podSpec.securityContext.{runAsUser,runAsGroup,fsGroup,supplementalGroups}
       - containers.securityContext.{runAsUser,runAsGroup}
-    when: isAsked && item > data.userNamespaces.highestId
+    when: isAsked && text(item).matches('^\\d+$') && double(item) > data.userNamespaces.highestId
     severity: warning
     message: '`{{ key }}` {{ item }} is above {{ data.userNamespaces.highestId }}, the highest id that a user namespace maps by default'
 examples:
