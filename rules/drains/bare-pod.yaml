@@ -9,11 +9,15 @@ match: { kinds: [Pod], owned: false }
 let:
   phase: object.?status.?phase.orValue('')
   hosts: "has(object.spec.nodeName) ? [object.spec.nodeName] : []"
+  # A trimmed export may show a control plane pod without the mark of a mirror.
+  isStatic: >-
+    'kubernetes.io/config.mirror' in object.?metadata.?annotations.orValue({})
+    || subject.namespace == 'kube-system' && (size(components) > 0 || object.metadata.?labels.?component.orValue('') == 'etcd')
   isWaiting: size(hosts) == 0 && phase == 'Pending'
 when:
   # An export may have been stripped of its uids.
   - (isStoredObject || phase == 'Running') && controllerRef.kind == ''
-  - "!has(object.metadata.deletionTimestamp) && !('kubernetes.io/config.mirror' in object.?metadata.?annotations.orValue({}))"
+  - "!has(object.metadata.deletionTimestamp) && !isStatic"
 severity:
   - { when: isWaiting, is: info }
   - { is: warning }
@@ -31,6 +35,12 @@ examples:
     - { name: it has no node yet, live: true, severity: info, objects: [{ <<: *pod, spec: {}, status: { phase: Pending } }] }
   pass:
     - { name: a manifest runs nowhere yet, objects: [*pod] }
+    - name: a control plane pod
+      live: true
+      objects:
+        - <<: *pod
+          metadata: { name: kube-scheduler-a, namespace: kube-system }
+          spec: { nodeName: a, containers: [{ name: kube-scheduler, command: [kube-scheduler] }] }
     - name: the mirror of a static pod
       live: true
       objects:

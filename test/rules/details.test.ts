@@ -24,7 +24,7 @@ test('an add-on finding names the release that it stops at, and the version to m
     running('longhorn', 'longhornio/longhorn-manager:v1.11.0'),
     running('scaler', 'registry.k8s.io/autoscaling/cluster-autoscaler:v1.34.1'),
   ]);
-  expect(findings).toMatchObject([
+  expect(findings.filter(({ rule }) => rule === 'addon-version')).toMatchObject([
     { since: '1.33', details: { addon: 'Calico', version: '3.29.4', needs: '3.32' } },
     { since: '1.36', details: { addon: 'Kyverno', needs: '' } },
     { since: '1.36', details: { addon: 'Longhorn', needs: '1.11.3' } },
@@ -75,12 +75,12 @@ test("a Karpenter hold is one finding, with the workload's Karpenter nodes", asy
   ]);
 });
 
-test('an ordinary app gives no finding at all', async () => {
+test('an ordinary app gives nothing but an offer of user namespaces', async () => {
   const spec = workloadSpec('web');
   const app = [
     object('apps/v1', 'Deployment', 'shop/web', { spec: { ...spec, replicas: 2 } }),
     object('v1', 'Service', 'shop/web', { spec: { selector: { app: 'web' }, ports: [{ port: 80 }] } }),
     object('policy/v1', 'PodDisruptionBudget', 'shop/web', { spec: { minAvailable: 1, selector: spec.selector } }),
   ];
-  expect(await findingsIn(app)).toEqual([]);
+  expect((await findingsIn(app)).map(({ rule }) => rule)).toEqual(['adopt-user-namespaces']);
 });
