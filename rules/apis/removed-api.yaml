@@ -1,8 +1,8 @@
 id: removed-api
 title: The API version is no longer served
 description: >-
-  Requests for a removed version fail, which breaks manifests, Helm releases and clients. The API
-  server converts objects on the way out, so for a live object the rule reads how it was written:
+  Requests for a removed version fail, which breaks manifests, Helm releases and clients. A live
+  object arrives in whichever version the scan asked for, so the rule reads how it was written:
   the last-applied annotation, `managedFields` and Helm releases. A trace that the same client has
   since replaced is dropped. One that another client's later write may have replaced is a warning.
 remediation: >-

@@ -1,8 +1,8 @@
 id: hidden-metrics-version
 title: The version for hidden metrics goes stale with the upgrade
 description: >-
-  `--show-hidden-metrics-for-version` must name the minor just before the running one, so a value
-  that is left in place stops the component after the next upgrade.
+  `--show-hidden-metrics-for-version` must name the minor just before the running one, so what
+  is right today is fatal one release later.
 remediation: Move your queries off the hidden metrics and delete the setting, or change it in the same step as the component.
 manual: Queries may depend on the hidden metrics.
 sources:

@@ -2,7 +2,7 @@ id: kube-proxy-default
 title: kube-proxy relies on a default that changes
 description: >-
   From 1.36 the conntrack limit that kube-proxy works out from the cores is capped at 1,048,576. From
-  1.37 it warns when no mode is set, since the default is planned to become `nftables` in 1.40.
+  1.37 it warns when no mode is set, since upstream means to switch such clusters to `nftables` in 1.40.
 remediation: Set `mode`, and check the conntrack limit on your largest nodes.
 manual: The right mode and limit depend on the nodes.
 sources:

@@ -4,7 +4,7 @@
 #   name    a trailing * makes it a prefix
 #   change  renamed, hidden, removed: the name returns nothing from release `in`
 #           deprecated: it still works
-#           labels: oldLabel is gone, and newLabels appear
+#           labels: newLabels take the place of oldLabel
 #           group-label-split: resource="deployments.apps" became a resource and a group label
 #   sharedName, sharedLabel  other exporters use the name, or the old label, too
 #   pull    the pull request in kubernetes/kubernetes

@@ -1,7 +1,7 @@
 id: stale-stored-version
 title: A CRD may still store objects in an old version
 description: >-
-  The API server rejects a CRD update that drops a version in `status.storedVersions`. That blocks
+  A CRD cannot lose a version for as long as `status.storedVersions` names it. That blocks
   the add-on's upgrade, which a Kubernetes upgrade often needs first.
 remediation: Write every object back unchanged, then remove the old version from `status.storedVersions`.
 manual: The objects have to be rewritten in the cluster.

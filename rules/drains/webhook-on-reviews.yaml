@@ -1,5 +1,5 @@
 id: webhook-on-reviews
-title: Webhooks no longer see token and access reviews
+title: A webhook expects token or access reviews that it will not get
 description: >-
   From 1.37 the API server does not call admission webhooks for these requests, so whatever the
   webhook refused or recorded passes without a word.

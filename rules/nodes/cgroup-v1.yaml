@@ -1,7 +1,7 @@
 id: cgroup-v1
 title: The node uses cgroup v1
 description: >-
-  From 1.35 the kubelet exits on a cgroup v1 host, unless `failCgroupV1` is false. No Node field gives
+  From 1.35 a kubelet starts only on cgroup v2, unless `failCgroupV1` is false. No Node field gives
   the version. It is proven by `--probe-nodes`, a `CgroupV1` event, a provider's label or a kernel
   below 4.15. Otherwise it is only inferred from the operating system's default, which is a warning.
 remediation: >-

@@ -2,7 +2,7 @@ id: kube-proxy-skew
 title: kube-proxy is outside the supported skew
 description: >-
   kube-proxy may be up to three minors older than the API server. Its version is read from its image,
-  since a Node's `kubeProxyVersion` is empty or a copy of the kubelet's.
+  since a Node's `kubeProxyVersion` never came from kube-proxy.
 remediation: Move kube-proxy to the control plane's present minor, and again after each step.
 advice:
   eks: Add-ons do not follow the control plane. Run `aws eks update-addon --addon-name kube-proxy` now, and after each step.
