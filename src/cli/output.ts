@@ -47,10 +47,12 @@ export async function writeReport(
 }
 
 /** Called before a scan, so that a long one is not lost to a mistyped folder. */
-export function requireWritable(file?: string): void {
+export function requireWritable(file?: string, inputs: readonly string[] = []): void {
   if (!isFile(file)) return;
   const exists = existsSync(file);
   if (exists && statSync(file).isDirectory()) throw cannotWrite(file, 'it is a folder');
+  if (exists && inputs.some((input) => existsSync(input) && isSameFile(input, file)))
+    throw cannotWrite(file, 'it is also an input. Choose another name');
   if (!existsSync(dirname(file)))
     throw cannotWrite(file, `the folder ${dirname(file)} does not exist`);
   try {
@@ -83,6 +85,10 @@ function replaceFile(file: string, text: string, mode?: number): void {
     rmSync(draft, { force: true });
     process.off('SIGINT', hold).off('SIGTERM', hold);
   }
+}
+
+function isSameFile(a: string, b: string): boolean {
+  return statSync(a).isFile() && statSync(b).isFile() && realpathSync(a) === realpathSync(b);
 }
 
 function isFile(file?: string): file is string {

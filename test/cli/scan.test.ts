@@ -155,3 +155,21 @@ test('a rule that ends before the target is not said to be about a later release
   const { stdout } = await k8s136(['scan', 'fixtures/demo-cluster', '--target', '1.37']);
   expect(stdout).toContain('skipped: about a release other than 1.37');
 });
+
+test.each(['scan', 'plan', 'report'])('%s does not write over its own input', async (command) => {
+  const cwd = folderWith({ 'a.json': 'kept' });
+  const { code, stderr } = await k8s136([command, 'a.json', '--output-file', './a.json'], { cwd });
+  expect([code, readFileSync(join(cwd, 'a.json'), 'utf8')]).toEqual([2, 'kept']);
+  expect(stderr).toContain('also an input');
+});
+
+test('an empty path is an error, not the working directory', async () => {
+  const { code, stderr } = await k8s136(['scan', ''], { cwd: folderWith() });
+  expect([code, stderr]).toEqual([2, expect.stringContaining('path is empty')]);
+});
+
+test('report reads UTF-16 from standard input', async () => {
+  const saved = await k8s136(['scan', 'fixtures/demo-cluster', '-o', 'json']);
+  const input = Buffer.from(`\ufeff${saved.stdout}`, 'utf16le');
+  expect((await k8s136(['report', '-'], { input })).stdout).toMatch(/^NOT READY/);
+});

@@ -26,7 +26,7 @@ export function addPlan(program: Command): void {
 async function run(paths: string[], flags: Flags): Promise<void> {
   requireOneContext(flags, 'plan');
   const settings = await settingsOf(flags, paths);
-  requireWritable(flags.outputFile);
+  requireWritable(flags.outputFile, paths);
   const { plan } = await import('../../plan/index.js');
   const { renderPlan } = await import('../../plan/markdown.js');
   const result = await withProgress((onProgress) => plan({ ...settings, onProgress }));

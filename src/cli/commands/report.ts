@@ -1,9 +1,10 @@
 import { parse } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { mergeReports } from '../../report/fleet.js';
 import { exitCodeOf, FAIL_ON } from '../../report/gate.js';
 import type { AnyReport } from '../../report/schema.js';
+import { decodeText } from '../../sources/parse/text.js';
 import { type Flags, outputFlags } from '../flags.js';
 import { examples } from '../help.js';
 import { formatOfFile, requireWritable, writeReport } from '../output.js';
@@ -27,10 +28,11 @@ export function addReport(program: Command): void {
 
 async function run(files: string[], flags: Flags): Promise<void> {
   const { parseReport, readReport } = await import('../../scan/saved-report.js');
-  requireWritable(flags.outputFile);
+  requireWritable(flags.outputFile, files);
   const reports: AnyReport[] = [];
   for (const file of new Set(files)) {
-    if (file === '-') reports.push(parseReport(await text(process.stdin), 'Standard input'));
+    if (file === '-')
+      reports.push(parseReport(decodeText(await buffer(process.stdin)), 'Standard input'));
     else reports.push(named(readReport(file), file));
   }
   const report = reports.length === 1 && reports[0] ? reports[0] : mergeReports(reports);

@@ -46,7 +46,7 @@ export function addScan(program: Command): void {
 
 async function run(paths: string[], flags: Flags): Promise<void> {
   const settings = await settingsOf(flags, paths);
-  requireWritable(flags.outputFile);
+  requireWritable(flags.outputFile, paths);
   const report = await withProgress((onProgress) => scanAll({ ...settings, onProgress }, flags));
   process.exitCode = exitCodeOf(report, settings);
   await writeReport(report, settings, flags.outputFile);

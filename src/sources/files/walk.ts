@@ -114,6 +114,8 @@ export function listFiles(paths: readonly string[], cwd: string, excluded: Exclu
 }
 
 function statNamed(name: string, cwd: string): Stats {
+  // As an unset shell variable gives, which must not mean the working directory.
+  if (name === '') throw new ScanError('A path is empty. Name a file or a folder.');
   try {
     return statSync(resolve(cwd, name));
   } catch (error) {
