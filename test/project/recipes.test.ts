@@ -104,7 +104,10 @@ test.skipIf(!findTool('jq'))('the jq recipes work', () => {
 });
 
 test('the pre-commit hook fails on a blocker, and passes on other YAML', () => {
-  const [{ entry }] = load(readFileSync('.pre-commit-hooks.yaml', 'utf8'));
+  const [hook] = load(readFileSync('.pre-commit-hooks.yaml', 'utf8'));
+  const entry = `${process.cwd()}/${hook.entry}`;
   expect(runIn({}, `${entry} deploy/web.json`).status).toBe(1);
   expect(runIn({ 'mkdocs.yml': 'site_name: Shop' }, `${entry} mkdocs.yml`).status).toBe(0);
+  const overlay = { 'kustomization.yaml': 'resources: [../base]', 'values.yaml': '' };
+  expect(runIn(overlay, `${entry} kustomization.yaml values.yaml`).status).toBe(0);
 });
