@@ -2,7 +2,7 @@ id: locked-feature-gate
 title: A component sets a feature gate against its lock
 description: >-
   A locked gate takes only its default, and the component exits at start on the other value. kubeadm
-  does not support the other value for its own gates either.
+  still accepts the other value for its own gates, until it removes them.
 remediation: Delete the gate, and try the default behaviour on the present release before you upgrade.
 manual: The gate differs from its default, so dropping it changes what the component does.
 sources:
@@ -14,7 +14,7 @@ let:
 when: [size(components) > 0, size(locked) > 0, isEditedHere]
 rows: locked
 severity:
-  - { when: outlivesUpgrade, is: blocker }
+  - { when: outlivesUpgrade && row.component != 'kubeadm', is: blocker }
   - { is: warning }
 since: gateFact(row).lockedIn
 key: '[row.component, row.name]'
@@ -28,7 +28,7 @@ examples:
       message: locked off from 1.36
       objects: [{ apiVersion: kubelet.config.k8s.io/v1beta1, kind: KubeletConfiguration, featureGates: { GitRepoVolumeDriver: true } }]
     - { apiVersion: k8s136/v1, kind: KubeletFlags, args: [--feature-gates=ExecProbeTimeout=false] }
-    - severity: blocker
+    - severity: warning
       objects: [{ apiVersion: kubeadm.k8s.io/v1beta4, kind: ClusterConfiguration, featureGates: { NodeLocalCRISocket: false } }]
   pass:
     - name: set to the locked value

@@ -1,3 +1,4 @@
+/// <reference types="node" preserve="true" />
 import { randomUUID } from 'node:crypto';
 import { open, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';

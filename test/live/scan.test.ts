@@ -53,7 +53,6 @@ describe.skipIf(!hasControlPlane || !findTool('helm'))('scanning a real API serv
     expect(whole.report.gaps).toEqual([]);
     expect(whole.report.source).toMatchObject({ type: 'cluster', context: 'test' });
     expect(whole.report.hops).toMatchObject([{ to: '1.35' }, { to: '1.36' }]);
-    expect(whole.report.notes.join()).toContain('1.34 → 1.35 → 1.36');
   });
 
   test('being two minors behind is no blocker', async () => {

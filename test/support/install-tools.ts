@@ -6,7 +6,10 @@ import { inCI, locate, missingPackages, missingTools, TOOLS, TOOLS_PREFIX } from
 const INSTALL_LIMIT_MS = 10 * 60_000;
 
 export default function installTools() {
-  installFromCondaForge(missingPackages('conda'));
+  const packages = missingPackages('conda');
+  // The machine's own kubectl may be too old for the server.
+  if (packages.includes(TOOLS['kube-apiserver'].conda)) packages.push(TOOLS.kubectl.conda);
+  installFromCondaForge([...new Set(packages)]);
   const missing = missingTools();
   if (missing.length === 0) return undefined;
 

@@ -39,7 +39,7 @@ export function inCI() {
 /** The path of any program, or undefined. */
 export function locate(name) {
   const { KUBEBUILDER_ASSETS, PATH = '' } = process.env;
-  return [KUBEBUILDER_ASSETS, ...PATH.split(delimiter), join(TOOLS_PREFIX, 'bin')]
+  return [KUBEBUILDER_ASSETS, join(TOOLS_PREFIX, 'bin'), ...PATH.split(delimiter)]
     .filter(Boolean)
     .map((folder) => join(folder, name))
     .find(isProgram);

@@ -1,5 +1,5 @@
 import { documentOf } from '../../kube/documents.js';
-import type { InputEvent } from '../../kube/input.js';
+import type { InputEvent, Subject } from '../../kube/input.js';
 import type { Client } from './connect/client.js';
 import { failureOf } from './connect/request-error.js';
 import { gapFor } from './gaps.js';
@@ -18,7 +18,7 @@ export async function readDeprecatedRequests(client: Client): Promise<InputEvent
     .filter(({ value }) => value > 0)
     .map(({ labels }) => ({
       type: 'resource',
-      origin: {},
+      origin: { subject: apiServiceOf(labels) },
       object: documentOf('DeprecatedAPIRequest', {
         group: labels.group ?? '',
         version: labels.version ?? '',
@@ -27,4 +27,10 @@ export async function readDeprecatedRequests(client: Client): Promise<InputEvent
         removedRelease: labels.removed_release ?? '',
       }),
     }));
+}
+
+/** The object that stands for an API version, so that a finding has something to name. */
+function apiServiceOf({ version = '', group = '' }: Record<string, string>): Subject {
+  const name = `${version}.${group}`;
+  return { ref: { apiVersion: 'apiregistration.k8s.io/v1', kind: 'APIService', name }, path: [] };
 }

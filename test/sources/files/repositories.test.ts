@@ -51,10 +51,15 @@ test('links are followed, each file is read once, and a dead link is a gap', asy
   expect(gapIds).toEqual(['unreadable:dead.yaml']);
 });
 
-// Root may read anything.
-test.skipIf(process.getuid?.() === 0)('a file without read permission is a gap', async () => {
+test('a file without read permission is a gap', async () => {
   const cwd = folderWith({ 'a.yaml': POD });
+  chmodSync(cwd, 0o755);
   chmodSync(join(cwd, 'a.yaml'), 0);
+  // Root may read anything.
+  if (process.geteuid?.() === 0) {
+    process.seteuid('nobody');
+    onTestFinished(() => process.seteuid(0));
+  }
   expect((await collect({ paths: ['.'], cwd })).gapIds).toEqual(['unreadable:a.yaml']);
 });
 
