@@ -30,7 +30,7 @@ export async function readDeprecatedRequests(client: Client): Promise<InputEvent
 }
 
 /** The object that stands for an API version, so that a finding has something to name. */
-function apiServiceOf({ version = '', group = '' }: Record<string, string>): Subject {
+function apiServiceOf({ version = '', group = '' }: Partial<Record<string, string>>): Subject {
   const name = `${version}.${group}`;
   return { ref: { apiVersion: 'apiregistration.k8s.io/v1', kind: 'APIService', name }, path: [] };
 }

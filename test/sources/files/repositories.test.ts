@@ -1,6 +1,6 @@
 import { chmodSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { folderWith, problems, scanFiles, scanJson } from '../../support/cli.ts';
 import { object } from '../../support/objects.ts';
 import { gitDeployment, gitPod, lineWith, tarGz, yaml } from '../manifests.ts';
