@@ -45,5 +45,13 @@ export async function render(
   if (!FORMATS.includes(format)) {
     throw new ScanError(`There is no format "${format}". Use one of: ${FORMATS.join(', ')}.`);
   }
-  return (await LOADERS[format]())(report, options);
+  const renderer = await LOADERS[format]();
+  try {
+    return renderer(report, options);
+  } catch (error) {
+    if (!(error instanceof RangeError) || !error.message.includes('string length')) throw error;
+    throw new ScanError(
+      `As ${format}, the report is past the limit of 512 MiB. Use table or html, or fewer clusters.`,
+    );
+  }
 }

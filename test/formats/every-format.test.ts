@@ -57,3 +57,8 @@ test.each(['table', 'html', 'markdown', 'sarif', 'gitlab'])(
 test('an unknown format is refused with the list of formats', async () => {
   await expect(render(fullReport(), 'yaml')).rejects.toThrow(/no format "yaml".*table, json/);
 });
+
+test('a report too large for one string is refused with the limit', async () => {
+  const report = { ...fullReport(), notes: [{ toJSON: () => 'x'.repeat(2 ** 30) }] };
+  await expect(render(report, 'json')).rejects.toThrow('512 MiB');
+});

@@ -7,7 +7,7 @@ import {
   type ObjectRef,
   type Path,
 } from '../../kube/object.js';
-import { recogniseDocument } from '../../sources/read/recognise.js';
+import { isOpenShiftTemplate, recogniseDocument } from '../../sources/read/recognise.js';
 import { nodeOf } from '../edit/draft.js';
 import { LeftAlone } from '../left-alone.js';
 import type { Task } from './task.js';
@@ -18,6 +18,7 @@ export function objectsIn(value: unknown): Fields[] {
   if (Array.isArray(value.items) && /List$/.test(String(value.kind ?? 'List'))) {
     return objectsIn(value.items);
   }
+  if (isOpenShiftTemplate(value)) return objectsIn(value.objects);
   const inner = isKubeObject(value) ? [] : (recogniseDocument(value)?.path ?? []);
   return [valueAt(value, inner)].filter(isFields);
 }

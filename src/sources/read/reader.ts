@@ -13,6 +13,7 @@ import {
   hasHelmAction,
   hasMistypedKind,
   hasTemplateSyntax,
+  isOpenShiftTemplate,
   isUnrendered,
   looksReadable,
   missingField,
@@ -211,13 +212,6 @@ function isList({ kind, items, spec }: Fields): boolean {
   if (typeof kind !== 'string') return kind === undefined && Array.isArray(items);
   // An empty list may have `items: null`, and a custom kind may merely end in "List".
   return kind.endsWith('List') && (Array.isArray(items) || (spec === undefined && kind === 'List'));
-}
-
-/** One that is stored in a cluster is a catalogue entry, and deploys nothing. */
-function isOpenShiftTemplate({ apiVersion, kind, objects, metadata }: Fields): boolean {
-  if (kind !== 'Template' || !Array.isArray(objects)) return false;
-  const isLive = isFields(metadata) && metadata.uid !== undefined;
-  return !isLive && (apiVersion === 'template.openshift.io/v1' || apiVersion === 'v1');
 }
 
 /** The items of a `PodList` are Pods. */

@@ -55,6 +55,13 @@ export function hasMistypedKind({ apiVersion, kind, metadata }: KubeObject): boo
   return API_VERSION.test(apiVersion) && !(apiVersion.includes('.') && /^[A-Za-z\d-]+$/.test(kind));
 }
 
+/** One that is stored in a cluster is a catalogue entry, and deploys nothing. */
+export function isOpenShiftTemplate({ apiVersion, kind, objects, metadata }: Fields): boolean {
+  if (kind !== 'Template' || !Array.isArray(objects)) return false;
+  const isLive = isFields(metadata) && metadata.uid !== undefined;
+  return !isLive && (apiVersion === 'template.openshift.io/v1' || apiVersion === 'v1');
+}
+
 export function sampleOf(bytes: Buffer): string {
   return bytes.toString('latin1', 0, SAMPLE_BYTES);
 }

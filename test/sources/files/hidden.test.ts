@@ -2,7 +2,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, problems, scanFiles } from '../../support/cli.ts';
+import { folderWith, k8s136, problems, scanFiles } from '../../support/cli.ts';
 import { cleanService } from '../../support/manifests.ts';
 import { object } from '../../support/objects.ts';
 import { gitPod, tarGz, yaml } from '../manifests.ts';
@@ -70,9 +70,11 @@ test('the namespace that a GitOps source deploys to is unknown', async () => {
   ]);
 });
 
-test("an OpenShift Template's objects are checked", async () => {
-  const objects = [object('extensions/v1beta1', 'Ingress', '${NAME}')];
+test("an OpenShift Template's objects are checked and fixed", async () => {
+  const objects = [object('storage.k8s.io/v1beta1', 'StorageClass', '${NAME}')];
   const template = object('template.openshift.io/v1', 'Template', 'app', { objects });
   const { report } = await scanFiles({ 'a.yaml': yaml(template) });
-  expect(problems(report)).toEqual(['removed-api Ingress/${NAME}']);
+  expect(problems(report)).toEqual(['removed-api StorageClass/${NAME}']);
+  const { stdout } = await k8s136(['fix', '.'], { cwd: folderWith({ 'a.yaml': yaml(template) }) });
+  expect(stdout).toMatch(/^\+.*storage.k8s.io\/v1$/m);
 });
