@@ -1,4 +1,4 @@
-// `npm run bench [-- json yaml large live small] [--runs N]`. docs/performance.md has the method.
+// `npm run bench [-- json yaml large live small fleet] [--runs N]`. docs/performance.md has the method.
 import { deepStrictEqual, match } from 'node:assert';
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
@@ -12,6 +12,7 @@ import { race } from './measure.js';
 
 const PODS = 10_000;
 const MOST_PODS = 150_000;
+const CLUSTERS = 1000;
 const BIN = fileURLToPath(new URL('../bin/k8s136.js', import.meta.url));
 const WORK = fileURLToPath(new URL('.work', import.meta.url));
 
@@ -21,6 +22,7 @@ const BENCHMARKS = {
   large,
   live,
   small,
+  fleet,
 };
 
 const { values, positionals } = parseArgs({
@@ -105,6 +107,24 @@ async function small() {
   const [ours, node] = await race([table, bare], { ...setting, runs: runs * 7 });
   show('One small file', { k8s136: ours, 'bare node': node });
   judge('ms over bare node', (ours.seconds - node.seconds) * 1000, { atMost: 150 });
+}
+
+async function fleet() {
+  const { scan: scanFiles } = await import('../dist/index.js');
+  const demo = fileURLToPath(new URL('../fixtures/demo-cluster', import.meta.url));
+  const report = await scanFiles({ paths: ['.'], cwd: demo, from: '1.35' });
+  mkdirSync(`${WORK}/fleet`, { recursive: true });
+  const files = Array.from({ length: CLUSTERS }, (_, index) => {
+    const source = { ...report.source, type: 'cluster', context: `cluster-${index}` };
+    writeFileSync(`${WORK}/fleet/${index}.json`, JSON.stringify({ ...report, source }, null, 2));
+    return `${WORK}/fleet/${index}.json`;
+  });
+  const merge = (format) => ({
+    command: [process.execPath, BIN, 'report', ...files, '-o', format],
+    check: (output) => match(output, /1,000 clusters|"clusters": 1000/),
+  });
+  const [table, html, json] = await race(['table', 'html', 'json'].map(merge), setting);
+  show('Merging 1,000 reports of the demo cluster', { table, html, json });
 }
 
 /** A scan with every built-in rule, which counts only if it read everything. */

@@ -49,7 +49,7 @@ rules:
     resources: [deploymentconfigs]
     verbs: [list]
   - apiGroups: [argoproj.io]
-    resources: [rollouts]
+    resources: [clusterworkflowtemplates, cronworkflows, rollouts, workflowtemplates]
     verbs: [list]
   - apiGroups: [autoscaling]
     resources: [horizontalpodautoscalers]
@@ -142,6 +142,9 @@ rules:
     verbs: [list]
   - apiGroups: [storagemigration.k8s.io]
     resources: [storageversionmigrations]
+    verbs: [list]
+  - apiGroups: [tekton.dev]
+    resources: [tasks]
     verbs: [list]
   # Helm keeps the manifest of each release in a Secret, and a removed API in one blocks the next
   # `helm upgrade`. The scan asks only for Secrets labelled owner=helm and prints no value, but

@@ -123,6 +123,17 @@
 - { group: scheduling.volcano.sh, kind: PodGroup, resource: podgroups }
 - { group: scheduling.x-k8s.io, kind: PodGroup, resource: podgroups }
 
+# These have no whole template, but pass `volumes` and other fields on to their pods. In a cluster,
+# the ones that are not listed are found through those pods.
+- { group: argoproj.io, kind: ClusterWorkflowTemplate, resource: clusterworkflowtemplates, podSpec: [spec], clusterScoped: true }
+- { group: argoproj.io, kind: CronWorkflow, resource: cronworkflows, podSpec: [spec.workflowSpec] }
+- { group: argoproj.io, kind: Workflow, podSpec: [spec], list: false }
+- { group: argoproj.io, kind: WorkflowTemplate, resource: workflowtemplates, podSpec: [spec] }
+- { group: monitoring.coreos.com, kind: Alertmanager, podSpec: [spec], list: false }
+- { group: monitoring.coreos.com, kind: Prometheus, podSpec: [spec], list: false }
+- { group: sparkoperator.k8s.io, kind: SparkApplication, podSpec: [spec], list: false }
+- { group: tekton.dev, kind: Task, resource: tasks, podSpec: [spec] }
+
 # Policies describe pod specs in order to refuse them, and run none.
 - { group: kyverno.io, kind: ClusterPolicy, clusterScoped: true, list: false }
 - { group: kyverno.io, kind: Policy, list: false }

@@ -74,9 +74,17 @@ export class RollUp {
     return holder;
   }
 
+  /** For a ReplicaSet that was not read: the Deployment that its pods or its name point to. */
+  private presumedOwnerOf({ id, ref }: Holder): ObjectRef | undefined {
+    const told = this.presumedOwners.get(id);
+    if (told || ref?.kind !== 'ReplicaSet') return told;
+    const named = { ...ref, kind: 'Deployment', name: ref.name.replace(/-[^-]+$/, '') };
+    return this.workloads.has(this.id(named)) ? named : undefined;
+  }
+
   private ownerOf(holder: Holder): Holder | undefined {
     const workload = this.workloads.get(holder.id);
-    const owner = holder.owner ?? (workload ? undefined : this.presumedOwners.get(holder.id));
+    const owner = holder.owner ?? (workload ? undefined : this.presumedOwnerOf(holder));
     if (!owner || holder.release) return undefined;
     const id = this.id(owner);
     const known = this.workloads.get(id)?.holder;

@@ -44,6 +44,12 @@ describe('owners', () => {
     await fc.assert(property, { seed: 136, numRuns: 12 });
   });
 
+  test('they are one also when the export lacks the ReplicaSet', async () => {
+    expect(await findingsOn(...pods, deployment)).toMatchObject([
+      { object: { kind: 'Deployment' } },
+    ]);
+  });
+
   test('pods that still run the old template keep a fixed Deployment red', async () => {
     expect(await findingsOn(fixed, set, ...pods)).toMatchObject([
       { object: { kind: 'Deployment' }, evidence: [{ source: 'ReplicaSet' }] },
@@ -87,18 +93,24 @@ describe('fingerprints', () => {
 describe('pod templates in custom resources', () => {
   const { template } = workloadSpec('web', bad);
   test.each([
-    ['argoproj.io/v1alpha1', 'Rollout', { template }, 'spec.template'],
-    ['keda.sh/v1alpha1', 'ScaledJob', { jobTargetRef: { template } }, 'spec.jobTargetRef.template'],
+    ['argoproj.io/v1alpha1', 'Rollout', { template }, 'spec.template.spec'],
+    [
+      'keda.sh/v1alpha1',
+      'ScaledJob',
+      { jobTargetRef: { template } },
+      'spec.jobTargetRef.template.spec',
+    ],
     [
       'kubeflow.org/v1',
       'TFJob',
       { tfReplicaSpecs: { PS: { template } } },
-      'spec.tfReplicaSpecs.PS.template',
+      'spec.tfReplicaSpecs.PS.template.spec',
     ],
-    ['example.com/v1', 'Farm', { groups: [{ pods: template }] }, 'spec.groups[0].pods'],
+    ['argoproj.io/v1alpha1', 'WorkflowTemplate', bad, 'spec'],
+    ['example.com/v1', 'Farm', { groups: [{ pods: template }] }, 'spec.groups[0].pods.spec'],
   ])('%s %s', async (apiVersion, kind, spec, path) => {
     expect(await findingsOn(object(apiVersion, kind, 'shop/web', { spec }))).toMatchObject([
-      { object: { kind }, path: `${path}.spec.volumes[0].gitRepo` },
+      { object: { kind }, path: `${path}.volumes[0].gitRepo` },
     ]);
   });
 });
