@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { writeLicences } from './licences.js';
 
-const CLIENT_NODE = '@kubernetes/client-node/dist/config.js';
+// Most of the bytes, and needed by few scans, so the CLI has each in a file of its own.
+const LARGE = { 'client-node': '@kubernetes/client-node/dist/config.js', yaml: 'yaml', zod: 'zod' };
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 mkdirSync('dist', { recursive: true });
@@ -35,21 +36,21 @@ const library = build({
   },
 });
 
-// A script, since Node 20 can cache the bytecode of no module. client-node is half of the bytes,
-// and seldom needed, so it gets a file of its own.
-const clientNodeApart = {
-  name: 'client-node-apart',
+const largeApart = {
+  name: 'large-apart',
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^@kubernetes\/client-node/ }, ({ kind }) =>
-      kind === 'entry-point' ? undefined : { path: './client-node.cjs', external: true },
-    ),
+    bundler.onResolve({ filter: /^[^.]/ }, ({ kind, path }) => {
+      const name = Object.keys(LARGE).find((each) => LARGE[each] === path);
+      return name && kind !== 'entry-point' ? { path: `./${name}.cjs`, external: true } : undefined;
+    }),
 };
+// A script, since Node 20 can cache the bytecode of no module.
 const cli = build({
   ...common,
-  entryPoints: { cli: 'src/cli/main.ts', launch: 'src/cli/launch.ts', 'client-node': CLIENT_NODE },
+  entryPoints: { cli: 'src/cli/main.ts', launch: 'src/cli/launch.ts', ...LARGE },
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
-  plugins: [clientNodeApart],
+  plugins: [largeApart],
   supported: { 'dynamic-import': false },
   define: { ...common.define, 'import.meta.url': '__url' },
   banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename);" },
@@ -59,6 +60,13 @@ const inputs = (await Promise.all([library, cli])).flatMap(({ metafile }) =>
   Object.keys(metafile.inputs),
 );
 writeLicences(inputs, 'dist/THIRD-PARTY-LICENCES.txt');
+
+// esbuild leaves regular expressions as they are, and launch.ts reads a byte as a character.
+const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync(
+  'dist/cli.cjs',
+  readFileSync('dist/cli.cjs', 'utf8').replace(/[\x80-\uffff]/g, escaped),
+);
 
 const { compileBuiltInCatalog } = await import('../dist/tooling.js');
 writeFileSync('dist/catalog.json', JSON.stringify(compileBuiltInCatalog('rules')));

@@ -24,8 +24,9 @@ let:
     contexts.exists(each, size(each) > 0
       && valuesOf(pick(each, ['runAsUser', 'runAsGroup', 'fsGroup', 'supplementalGroups']))
         .flatten().exists(id, type(id) == double && id > data.userNamespaces.highestId))
+field: object
 when:
-  - "!has(podSpec.hostUsers) && subject.namespace != 'kube-system' && size(release) == 0"
+  - "!partial && !has(podSpec.hostUsers) && subject.namespace != 'kube-system' && size(release) == 0"
   - "!needsTheHost && !hasHighId"
 severity: { "1.36": info }
 message: >-

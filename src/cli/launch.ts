@@ -9,7 +9,7 @@ export const CACHE_FILE = join(__dirname, `cli-${process.version}-${process.arch
 
 export function load(): typeof cli & { script: Script } {
   const filename = join(__dirname, 'cli.cjs');
-  const source = `(function (module, require, __filename) {${readFileSync(filename, 'utf8')}\n})`;
+  const source = `(function (module, require, __filename) {${readFileSync(filename, 'latin1')}\n})`;
   const cachedData = existsSync(CACHE_FILE) ? readFileSync(CACHE_FILE) : undefined;
   const script = new Script(source, { filename, cachedData });
   const loaded = { exports: {} as typeof cli };

@@ -51,6 +51,8 @@ export interface Check {
   match: Match;
   forEach: string[];
   variables: Record<string, Variable>;
+  /** A first condition that is the same for every rule, and so is tested once for each object. */
+  gate?: Expression;
   /** Tested as the object streams past. */
   when: Expression[];
   /** Tested when the stream has ended, since they need a collection. */

@@ -49,6 +49,7 @@ export class CheckRunner {
     // Without `forEach` a check judges the whole, and a patch is not whole.
     if (partial && this.check.forEach.length === 0 && this.check.field === undefined) return;
     try {
+      if (!this.passesGate(view)) return;
       if (this.check.forEach.length === 0) return this.offerWhole(subject, view);
       for (const { root, walk } of (this.walkers ??= this.compileWalkers())) {
         walk(view.frame.values[root], []);
@@ -74,6 +75,14 @@ export class CheckRunner {
     this.waiting.clear();
   }
 
+  private passesGate({ frame }: View): boolean {
+    const { gate } = this.check;
+    if (gate === undefined) return true;
+    const results = (frame.results ??= new Map());
+    if (!results.has(gate)) results.set(gate, new Scope(this.names, frame).test(gate));
+    return results.get(gate) === true;
+  }
+
   private compileWalkers(): { root: PatternRoot; walk: Visit }[] {
     return this.check.forEach.map(parseFieldPattern).map(({ root, walker }) => ({
       root,
@@ -92,12 +101,14 @@ export class CheckRunner {
     const scope = new Scope(this.names, view.frame, new Frame(new ItemValues(base, item, path)));
     if (!scope.passes(this.check.when)) return;
 
-    const inObject = [...pathOfRoot(view, root), ...path, ...(this.check.field ?? [])];
+    const { field = [] } = this.check;
+    const inObject =
+      field[0] === 'object' ? field.slice(1) : [...pathOfRoot(view, root), ...path, ...field];
     const { holder, origin } = subject;
     const site: Site = {
       holder,
       at: [...(origin.subject?.path ?? []), ...inObject],
-      name: nameOf(base, match, origin.subject?.path ?? [], this.check.field ?? []),
+      name: nameOf(base, match, origin.subject?.path ?? [], field),
       isEditable: origin.file !== undefined && !origin.release && !origin.rendered,
       locate: locatorOf(origin, inObject),
     };

@@ -22,7 +22,7 @@ const LEVELS = new Map<string, Level>(
 /** The values of one level, and the variables worked out from them so far. */
 export class Frame {
   readonly values: Fields;
-  results: Map<Variable, unknown> | undefined = undefined;
+  results: Map<Variable | Expression, unknown> | undefined = undefined;
 
   /** Among `values`, a function stands for one that is worked out when it is read. */
   constructor(values: object) {

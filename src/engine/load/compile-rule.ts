@@ -21,7 +21,7 @@ export function compileRule(spec: RuleFile, base: Compiler, file: string, area: 
     for (const each of [...check.when, ...laterExpressions(check)]) {
       for (const name of compiler.dependencies.collectionsOf(each)) collections.add(name);
     }
-    return check;
+    return withGate(check, compiler);
   });
   const examples = (which: 'fail' | 'pass'): Rule['examples']['fail'] =>
     spec.examples[which].map((each, i) => base.at(['examples', which, i], () => exampleOf(each)));
@@ -76,6 +76,14 @@ function compileCheck(spec: CheckSpec, compiler: Compiler, pathOf: PathOf): Chec
   }
   if (!later.some((each) => dependencies.isLate(each))) return check;
   return { ...check, keep: [...new Set(later.flatMap((each) => dependencies.toKeep(each)))] };
+}
+
+function withGate(check: Check, { dependencies }: Compiler): Check {
+  const [gate, ...when] = check.when;
+  if (gate === undefined || check.forEach.length > 0 || dependencies.levelOf(gate) === 'item')
+    return check;
+  const isOwn = dependencies.all(gate).some((name) => Object.hasOwn(check.variables, name));
+  return isOwn ? check : { ...check, gate, when };
 }
 
 /** Conditions run in order, each as early as it can, so the first ones spare the later ones. */
