@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import { request as httpRequest, type Agent, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
-import { pipeline, type Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import { VERSION } from '../../../version.js';
+import { decodeUtf8 } from '../../parse/text.js';
 import type { Credential } from './login.js';
 import { hostOf } from './proxy.js';
 import { RequestError } from './request-error.js';
 
-const MAX_RESPONSE_MIB = 256;
+const MAX_RESPONSE_BYTES = 256 * 2 ** 20;
 
 /** Faults of the line, which another try may not meet. The last is gzip that was cut short. */
 const PASSING_FAULTS = /^(ECONNRESET|ECONNREFUSED|EPIPE|ETIMEDOUT|EAI_AGAIN|Z_BUF_ERROR)$/;
@@ -71,25 +72,30 @@ export async function get(
 }
 
 async function readBody(response: IncomingMessage): Promise<string> {
-  const body: Readable =
-    response.headers['content-encoding'] === 'gzip'
-      ? pipeline(response, createGunzip({ chunkSize: 256 * 1024 }), () => {})
-      : response;
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of body as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_RESPONSE_MIB * 2 ** 20) {
-      throw new RequestError(`the answer is over the limit of ${MAX_RESPONSE_MIB} MiB`);
-    }
+  for await (const chunk of response as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > MAX_RESPONSE_BYTES) throw tooLarge();
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks, size).toString();
+  const sent = Buffer.concat(chunks, size);
+  if (response.headers['content-encoding'] !== 'gzip') return decodeUtf8(sent);
+  // In one piece, since each hand-over to the thread pool costs more than inflating a packet.
+  const options = {
+    maxOutputLength: MAX_RESPONSE_BYTES,
+    chunkSize: Math.min(Math.max(size * 8, 16_384), 2 ** 22),
+  };
+  return decodeUtf8(await promisify(gunzip)(sent, options));
+}
+
+function tooLarge(): RequestError {
+  return new RequestError(`the answer is over the limit of ${MAX_RESPONSE_BYTES / 2 ** 20} MiB`);
 }
 
 function asRequestError(error: unknown): RequestError {
   if (error instanceof RequestError) return error;
   const { code = '', message } = error as NodeJS.ErrnoException;
+  if (code === 'ERR_BUFFER_TOO_LARGE') return tooLarge();
   const isCut = code === 'ECONNRESET' || code === 'Z_BUF_ERROR';
   const cause = isCut ? 'the connection was cut' : message.trim() || code;
   return new RequestError(cause, { code, passing: PASSING_FAULTS.test(code) });
