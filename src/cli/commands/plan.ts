@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { renderJson } from '../../formats/json.js';
 import { clusterFlags, fileFlags, type Flags, repeated, ruleFlags } from '../flags.js';
 import { examples } from '../help.js';
 import { formatOfFile, requireWritable, writeOutput } from '../output.js';
@@ -31,8 +32,5 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const { renderPlan } = await import('../../plan/markdown.js');
   const result = await withProgress((onProgress) => plan({ ...settings, onProgress }));
   const isJson = (flags.output ?? formatOfFile(flags.outputFile)) === 'json';
-  writeOutput(
-    isJson ? `${JSON.stringify(result, null, 2)}\n` : renderPlan(result),
-    flags.outputFile,
-  );
+  writeOutput(isJson ? renderJson(result) : renderPlan(result), flags.outputFile);
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { severitiesAt } from '../../engine/severity.js';
 import { terminalProse } from '../../formats/escape/terminal.js';
+import { renderJson } from '../../formats/json.js';
 import { builtInCatalog, loadCatalog } from '../../scan/catalog.js';
 import { setUp } from '../../scan/setup.js';
 import { commaList, type Flags, repeated } from '../flags.js';
@@ -44,7 +45,7 @@ async function list(flags: Flags): Promise<void> {
       sources,
     };
   });
-  if (flags.output === 'json') return writeOutput(`${JSON.stringify(rows, null, 2)}\n`);
+  if (flags.output === 'json') return writeOutput(renderJson(rows));
 
   const { Screen } = await import('../../formats/table/screen.js');
   const screen = new Screen(terminalStyle());
