@@ -2,19 +2,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Format, FORMATS } from '../formats/index.js';
 import { FAIL_ON, type FailOn } from '../report/gate.js';
+import type { RuleOptions } from '../scan/options.js';
 
-export interface Flags {
-  target?: string;
-  from?: string;
-  require?: string[];
-  rules?: string[];
-  only?: string[];
-  skip?: string[];
+export interface Flags extends Pick<
+  RuleOptions,
+  'target' | 'from' | 'require' | 'rules' | 'only' | 'skip' | 'namespace'
+> {
   config?: string | false;
   kubeconfig?: string;
   context?: string[];
   allContexts?: boolean;
-  namespace?: string;
   probeNodes?: boolean;
   helm?: boolean;
   timeout?: number;

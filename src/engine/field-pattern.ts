@@ -17,7 +17,7 @@ export interface FieldPattern {
 }
 
 const STEP = /(?:"([^"]+)"|\{([^}]+)\}|(\*\*|[\w*-]+))(?:\[\*\])?(?:\.(?!$)|$)/y;
-const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
+export const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
 
 const parsed = new Map<string, FieldPattern>();
 

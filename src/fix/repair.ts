@@ -2,10 +2,11 @@
 // scan itself, a fix that uncovers another is followed up, and a second run has nothing to do.
 import { resolve } from 'node:path';
 import { ScanError } from '../kube/errors.js';
+import { indexBy } from '../kube/groups.js';
 import type { Setup } from '../scan/setup.js';
 import { fixKubeletFlags } from './apply/kubelet-flags.js';
 import { fixManifests } from './apply/manifests.js';
-import { attempt, groupBy, isOpen, type Task } from './apply/task.js';
+import { attempt, isOpen, type Task } from './apply/task.js';
 import { readEditable } from './files/disk.js';
 import { editBytes } from './files/encoding.js';
 import type { FixSettings } from './fixer.js';
@@ -47,7 +48,7 @@ export async function repair(
     const open = last.findings.filter(
       ({ fix, waived, fingerprint }) => fix && !waived && !barred.has(fingerprint),
     );
-    const edits = [...groupBy(open, ({ file }) => file)].flatMap(([file, findings]) => {
+    const edits = [...indexBy(open, ({ file }) => file)].flatMap(([file, findings]) => {
       const read = (): Buffer => changes.get(file)?.after ?? readEditable(resolve(setup.cwd, file));
       return editFile({ file, findings, read, settings, last, refusals }) ?? [];
     });
@@ -114,7 +115,7 @@ function faultsOf(edits: Change[], before: Survey, after: Survey): [string, stri
   // A fingerprint cannot serve here: among findings that are alike, it counts their position.
   const keyOf = ({ file, rule, object, message }: Located): string =>
     JSON.stringify([file, rule, object?.namespace, object?.name, message]);
-  const [had, has] = [groupBy(before.findings, keyOf), groupBy(after.findings, keyOf)];
+  const [had, has] = [indexBy(before.findings, keyOf), indexBy(after.findings, keyOf)];
   const gapsIn = ({ gaps }: Survey, file: string): number =>
     gaps.filter(({ id, location }) => location?.file === file && !id.startsWith('unknown:')).length;
 
@@ -124,7 +125,7 @@ function faultsOf(edits: Change[], before: Survey, after: Survey): [string, stri
     const isIntact =
       (old?.isKubeletFlags || old?.objects === now?.objects) &&
       gapsIn(after, file) <= gapsIn(before, file);
-    const failed = [...groupBy(fixed, keyOf)].flatMap(([key, alike]) =>
+    const failed = [...indexBy(fixed, keyOf)].flatMap(([key, alike]) =>
       isIntact && (has.get(key)?.length ?? 0) + alike.length <= (had.get(key)?.length ?? 0)
         ? []
         : alike,

@@ -2,8 +2,8 @@
 import type { RenderOptions } from '../formats/index.js';
 import { Screen } from '../formats/table/screen.js';
 import { counted, placeOf, subjectOf } from '../formats/view/words.js';
+import { groupBy } from '../kube/groups.js';
 import type { Finding } from '../report/schema.js';
-import { groupBy } from './apply/task.js';
 import type { FixResult } from './types.js';
 
 export function summaryOf(result: FixResult, style: RenderOptions, nextStep: string): string {
@@ -35,7 +35,7 @@ function listByReason(
   detailOf: (finding: Finding) => string,
 ): void {
   if (findings.length > 0) screen.heading(title);
-  const groups = [...groupBy(findings, ({ rule, reason }) => `${rule} ${reason}`).values()];
+  const groups = groupBy(findings, ({ rule, reason }) => `${rule} ${reason}`);
   for (const [index, group] of groups.entries()) {
     if (index > 0) screen.blank();
     const { rule, reason = '' } = group[0] ?? {};

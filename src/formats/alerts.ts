@@ -1,9 +1,10 @@
 // What SARIF and GitLab both want: findings and gaps as one list, each with a path and a unique id.
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
+import { isFleet } from '../report/fleet.js';
 import type { AnyReport, Finding, Report, ReportGap } from '../report/schema.js';
 import { terminalText } from './escape/terminal.js';
-import { clustersOf, isFleet, type Cluster } from './view/fleet.js';
+import { clustersOf, type Cluster } from './view/fleet.js';
 import { findingLines, gapLines } from './view/plain.js';
 
 export const GAP_RULE = 'k8s136-gap';

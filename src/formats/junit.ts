@@ -1,9 +1,11 @@
+import { groupBy, indexBy } from '../kube/groups.js';
+import { countsOf } from '../report/findings.js';
+import { isFleet } from '../report/fleet.js';
 import type { AnyReport, Finding, Report, ReportGap, Status } from '../report/schema.js';
 import { terminalProse } from './escape/terminal.js';
 import { xmlText } from './escape/xml.js';
-import { byUrgency, countSeverities, ruleLookup } from './view/findings.js';
-import { clustersOf, isFleet } from './view/fleet.js';
-import { groupBy } from './view/order.js';
+import { byUrgency, ruleLookup } from './view/findings.js';
+import { clustersOf } from './view/fleet.js';
 import { findingLines, gapLines } from './view/plain.js';
 import { placeOf, severityCounts, subjectOf } from './view/words.js';
 
@@ -76,7 +78,7 @@ function suitesOf(report: Report): Suite[] {
 function caseMaker(report: Report): (name: string, findings?: Finding[], status?: Status) => Case {
   const ruleOf = ruleLookup(report.rules);
   return (name, findings = [], status) => {
-    const counts = countSeverities(findings.filter((finding) => !finding.waived));
+    const counts = countsOf(findings.filter((finding) => !finding.waived));
     const lines = groupBy(findings.toSorted(byUrgency), ({ rule }) => rule).flatMap((group) => [
       ...group.flatMap(describe),
       `  fix: ${terminalProse(ruleOf(group[0].rule).remediation)}`,
@@ -106,13 +108,6 @@ function gapCase(gaps: [ReportGap, ...ReportGap[]]): Case {
     message,
     lines: gaps.flatMap(gapLines),
   };
-}
-
-function indexBy(
-  findings: Finding[],
-  keyOf: (finding: Finding) => unknown,
-): Map<unknown, Finding[]> {
-  return new Map(groupBy(findings, keyOf).map((group) => [keyOf(group[0]), group]));
 }
 
 function suiteXml({ name, cases }: Suite): string[] {

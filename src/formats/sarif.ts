@@ -1,4 +1,5 @@
 import type { Location, Log, Notification, ReportingDescriptor, Result, Run } from 'sarif';
+import { indexBy } from '../kube/groups.js';
 import type { AnyReport, Finding, RuleResult, Severity } from '../report/schema.js';
 import { alertsOf, GAP_RULE, isAbsolute, type Alert } from './alerts.js';
 import { markdownProse } from './escape/markdown.js';
@@ -7,7 +8,7 @@ import { renderJson } from './json.js';
 import { ruleLookup } from './view/findings.js';
 import { allManualChecks, allRules, clustersOf, type Cluster } from './view/fleet.js';
 import { isWebAddress } from './view/links.js';
-import { groupBy, SEVERITIES } from './view/order.js';
+import { SEVERITIES } from './view/order.js';
 import { hopsLine, staleWaivers, subjectOf } from './view/words.js';
 
 const LEVELS = { blocker: 'error', warning: 'warning', info: 'note' } as const;
@@ -49,7 +50,7 @@ function runOf(report: AnyReport): Run {
 function descriptorsOf(clusters: Cluster[], alerts: Alert[]): ReportingDescriptor[] {
   const known = allRules(clusters);
   const ruleOf = ruleLookup([...known, GAP_DESCRIPTION]);
-  const byRule = new Map(groupBy(alerts, ({ rule }) => rule).map((all) => [all[0].rule, all]));
+  const byRule = indexBy(alerts, ({ rule }) => rule);
   const passing = known.filter(({ status }) => status === 'pass').map(({ id }) => id);
   return [...new Set([...byRule.keys(), ...passing])].sort().map((id) => {
     const worst = SEVERITIES.find((severity) =>

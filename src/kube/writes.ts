@@ -1,6 +1,7 @@
+import { tryParseJson } from './json.js';
 import { isFields, type KubeObject, type Path, valueAt } from './object.js';
 
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 /** What `kubectl apply` has called itself in `managedFields`. */
 const CLIENT_SIDE_APPLY = new Set(['kubectl-client-side-apply', 'kubectl']);
 
@@ -42,7 +43,8 @@ function managedWrite(entry: unknown, index: number): Write[] {
 }
 
 function lastAppliedWrite(object: KubeObject, managed: Write[], entries: unknown[]): Write[] {
-  const applied = parseJson(object.metadata?.annotations?.[LAST_APPLIED]);
+  // Anyone may write the annotation, and kubectl cannot use a broken one either.
+  const applied = tryParseJson(object.metadata?.annotations?.[LAST_APPLIED]);
   if (!isFields(applied) || isCopy(applied, object)) return [];
   const apiVersion = textOf(applied.apiVersion);
   const annotation = ['fieldsV1', 'f:metadata', 'f:annotations', `f:${LAST_APPLIED}`];
@@ -73,15 +75,6 @@ function isCopy(applied: Record<string, unknown>, object: KubeObject): boolean {
     return Boolean(then) && Boolean(now) && then !== now;
   };
   return (applied.kind ?? object.kind) !== object.kind || differs('name') || differs('namespace');
-}
-
-function parseJson(text: unknown): unknown {
-  try {
-    return typeof text === 'string' ? JSON.parse(text) : undefined;
-  } catch {
-    // Anyone may write the annotation, and kubectl cannot use a broken one either.
-    return undefined;
-  }
 }
 
 function textOf(value: unknown): string {

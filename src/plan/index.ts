@@ -1,5 +1,5 @@
 import { isOpportunity } from '../formats/view/findings.js';
-import { groupBy } from '../formats/view/order.js';
+import { groupBy } from '../kube/groups.js';
 import { compareVersions } from '../kube/version.js';
 import { compareText } from '../report/findings.js';
 import type { Finding, NodeResult, Report } from '../report/schema.js';

@@ -1,5 +1,4 @@
 import { code, fenced, paragraphs, prose, text } from '../formats/markdown/blocks.js';
-import { groupBy } from '../formats/view/order.js';
 import {
   counted,
   placeOf,
@@ -8,6 +7,7 @@ import {
   VERDICT_WORDS,
   verdictTail,
 } from '../formats/view/words.js';
+import { groupBy } from '../kube/groups.js';
 import type { Finding, RuleResult } from '../report/schema.js';
 import { canArriveOn, followsControlPlane, isAddonUpgrade } from './addons.js';
 import type { Plan, PlanHop, Step, Wave } from './types.js';

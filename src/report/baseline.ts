@@ -1,5 +1,5 @@
 import { isWorse } from '../engine/severity.js';
-import { clustersOf } from './fleet.js';
+import { isFleet, reportsIn } from './fleet.js';
 import type { AnyReport, Finding, Report } from './schema.js';
 import { namespaceOf } from './statuses.js';
 
@@ -23,9 +23,8 @@ export function compareWithBaseline(report: Report, baseline: AnyReport): Report
 }
 
 function findingsFor({ source }: Report, baseline: AnyReport): Finding[] {
-  const isFleet = 'clusters' in baseline;
-  const own = clustersOf(baseline).filter(
-    (each) => !isFleet || each.source.context === source.context,
+  const own = reportsIn(baseline).filter(
+    (each) => !isFleet(baseline) || each.source.context === source.context,
   );
   return own.flatMap((each) => each.findings.map((finding) => ({ ...finding })));
 }

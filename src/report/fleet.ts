@@ -2,13 +2,18 @@ import { ScanError } from '../kube/errors.js';
 import { VERSION } from '../version.js';
 import type { AnyReport, FleetReport, Report, Verdict } from './schema.js';
 
-export function clustersOf(report: AnyReport): Report[] {
-  return 'clusters' in report ? report.clusters : [report];
+export function isFleet(report: AnyReport): report is FleetReport {
+  return 'clusters' in report;
+}
+
+/** A single report is a fleet of one. */
+export function reportsIn(report: AnyReport): Report[] {
+  return isFleet(report) ? report.clusters : [report];
 }
 
 /** One view of many reports, with the worst of their verdicts. */
 export function mergeReports(reports: readonly AnyReport[]): FleetReport {
-  const clusters = reports.flatMap(clustersOf);
+  const clusters = reports.flatMap(reportsIn);
   const [target, other] = new Set(clusters.map((cluster) => cluster.target));
   if (target === undefined) throw new ScanError('There is no report to merge.');
   if (other !== undefined) {

@@ -1,5 +1,6 @@
 // Pass or fail for each node, namespace and rule. Callers leave out what is waived or accepted.
 import type { Catalog, Rule } from '../engine/catalog.js';
+import { indexBy } from '../kube/groups.js';
 import { compareText, countsOf, withoutBlanks } from './findings.js';
 import type {
   Finding,
@@ -13,7 +14,7 @@ import type {
 export type NodeRow = Omit<NodeResult, 'status'>;
 
 export function nodeResults(rows: NodeRow[], findings: Finding[], gaps: ReportGap[]): NodeResult[] {
-  const byNode = groupBy(findings, (finding) => finding.node);
+  const byNode = indexBy(findings, (finding) => finding.node);
   const touched = new Set(gaps.flatMap((gap) => gap.nodes ?? []));
   const distinct = [...new Map(rows.map((row) => [row.name, row])).values()];
   return distinct
@@ -30,7 +31,7 @@ export function namespaceResults(
   findings: Finding[],
   gaps: ReportGap[],
 ): NamespaceResult[] {
-  const byNamespace = groupBy(findings, namespaceOf);
+  const byNamespace = indexBy(findings, namespaceOf);
   const touched = new Set(gaps.flatMap((gap) => gap.namespaces ?? []));
   const names = new Set(
     [...seen, ...byNamespace.keys(), ...touched].filter((name) => name !== '*'),
@@ -76,17 +77,4 @@ function statusOf(findings: Finding[], hasGap: boolean): Status {
   if (blocker > 0) return 'fail';
   if (hasGap) return 'unknown';
   return warning > 0 ? 'warn' : 'pass';
-}
-
-function groupBy(
-  findings: Finding[],
-  keyOf: (finding: Finding) => string | undefined,
-): Map<string, Finding[]> {
-  const groups = new Map<string, Finding[]>();
-  for (const finding of findings) {
-    const key = keyOf(finding);
-    if (key === undefined) continue;
-    if (!groups.get(key)?.push(finding)) groups.set(key, [finding]);
-  }
-  return groups;
 }

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { relative, sep } from 'node:path';
 import { needsOf } from '../engine/needs.js';
 import { ScanError } from '../kube/errors.js';
 import type { Input } from '../kube/input.js';
@@ -7,6 +6,7 @@ import type { Report } from '../report/schema.js';
 import { expand } from '../sources/expand.js';
 import type { Header } from '../sources/snapshot/format.js';
 import type { SourceOptions } from './options.js';
+import { repositoryOf } from './repository.js';
 import type { Setup } from './setup.js';
 import { openFilesOrSnapshot } from './snapshot-source.js';
 
@@ -57,10 +57,5 @@ async function openCluster(setup: Setup, options: SourceOptions): Promise<Source
 }
 
 function repositoryPrefixOf(cwd: string): string | undefined {
-  for (let folder = cwd; ; folder = dirname(folder)) {
-    if (existsSync(join(folder, '.git'))) {
-      return relative(folder, cwd).replaceAll(sep, '/') || undefined;
-    }
-    if (folder === dirname(folder)) return undefined;
-  }
+  return relative(repositoryOf(cwd) ?? cwd, cwd).replaceAll(sep, '/') || undefined;
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Catalog } from '../engine/catalog.js';
 import { causeOf, type Language } from '../engine/cel/language.js';
-import { splitSteps } from '../engine/field-pattern.js';
+import { CONTAINER_LISTS, splitSteps } from '../engine/field-pattern.js';
 import type { KindTable } from '../engine/kinds.js';
 import type { Subject } from '../engine/subject.js';
 import { ScanError } from '../kube/errors.js';
@@ -13,7 +13,6 @@ import { PathTree } from './path-tree.js';
 
 const FILE = 'data/snapshot.yaml';
 const ROOTS = ['object', 'metadata', 'podSpec', 'containers'];
-const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
 
 const rowSchema = z.strictObject({
   kinds: z.array(z.string()).optional(),

@@ -1,10 +1,11 @@
 // Many `forEach` paths as one tree, so that an object is walked once.
+import { globMatcher } from '../engine/field-pattern.js';
 
 export class PathTree<T> {
   /** What the paths that end here were added with. */
   readonly ends: T[] = [];
   private readonly named = new Map<string, PathTree<T>>();
-  private readonly globbed: [RegExp, PathTree<T>][] = [];
+  private readonly globbed: [(key: string) => boolean, PathTree<T>][] = [];
 
   add([names, ...rest]: readonly (readonly string[])[], end?: T): void {
     if (names) for (const name of names) this.child(name).add(rest, end);
@@ -13,7 +14,7 @@ export class PathTree<T> {
 
   below(key: string): PathTree<T>[] {
     const named = this.named.get(key);
-    const globbed = this.globbed.filter(([glob]) => glob.test(key)).map(([, tree]) => tree);
+    const globbed = this.globbed.filter(([matches]) => matches(key)).map(([, tree]) => tree);
     return named ? [named, ...globbed] : globbed;
   }
 
@@ -23,11 +24,8 @@ export class PathTree<T> {
 
   private child(name: string): PathTree<T> {
     const tree = this.named.get(name) ?? new PathTree<T>();
-    if (!name.includes('*')) this.named.set(name, tree);
-    else {
-      const escaped = name.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*');
-      this.globbed.push([new RegExp(`^${escaped}$`), tree]);
-    }
+    if (name.includes('*')) this.globbed.push([globMatcher([name]), tree]);
+    else this.named.set(name, tree);
     return tree;
   }
 }

@@ -1,4 +1,5 @@
 // Repairs a text of YAML or JSON documents: a file, or a value inside a ConfigMap.
+import { indexBy } from '../../kube/groups.js';
 import { formatPath, valueAt, type Fields, type Path } from '../../kube/object.js';
 import { isSopsFile } from '../../sources/read/sops.js';
 import { draftOf, nodeOf } from '../edit/draft.js';
@@ -10,7 +11,7 @@ import { setAt } from '../fixer.js';
 import { LeftAlone } from '../left-alone.js';
 import { documentsIn, type DocumentRange } from './documents.js';
 import { fits, objectFor, objectsIn, textPathIn } from './objects.js';
-import { attempt, editWithWorkable, groupBy, inFixOrder, runFixer, type Task } from './task.js';
+import { attempt, editWithWorkable, inFixOrder, runFixer, type Task } from './task.js';
 
 const MAX_DOCUMENT_MIB = 8;
 
@@ -18,7 +19,7 @@ export function fixManifests(text: string, tasks: Task[]): string {
   // The editor works on whole lines.
   if (!text.endsWith('\n')) return fixManifests(text + eolOf(text), tasks).replace(/\r?\n$/, '');
   const documents = documentsIn(text);
-  const groups = groupBy(tasks, (task) =>
+  const groups = indexBy(tasks, (task) =>
     attempt([task], () => documentFor(task, documents, text)),
   );
   const splices = [...groups].flatMap(([document, own]) => {
@@ -52,7 +53,7 @@ function fixDocument(source: Source, firstLine: number, tasks: Task[]): string |
   return editWithWorkable(inFixOrder(tasks), (open) => {
     const draft = draftOf(source.root);
     const objects = objectsIn(draft);
-    const groups = groupBy(open, (task) => attempt([task], () => objectFor(task, objects, lineAt)));
+    const groups = indexBy(open, (task) => attempt([task], () => objectFor(task, objects, lineAt)));
     for (const [object, own] of groups) attempt(own, () => fixObject(object, own, lineAt));
     return reprint(source, draft);
   });
@@ -61,7 +62,7 @@ function fixDocument(source: Source, firstLine: number, tasks: Task[]): string |
 function fixObject(object: Fields, tasks: Task[], lineAt: (offset: number) => number): void {
   if (isSopsFile(object)) throw new LeftAlone('SOPS has signed the file. Edit it with `sops`.');
   const direct = tasks.filter(({ at }) => !textPathIn(object, at));
-  const embedded = groupBy(tasks, ({ at }) => {
+  const embedded = indexBy(tasks, ({ at }) => {
     const path = textPathIn(object, at);
     return path && formatPath(path);
   });

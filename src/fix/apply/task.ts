@@ -67,12 +67,3 @@ export function editWithWorkable(
   }
   return undefined;
 }
-
-export function groupBy<T, K>(items: T[], keyOf: (item: T) => K | undefined): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined) (groups.get(key) ?? groups.set(key, []).get(key))?.push(item);
-  }
-  return groups;
-}

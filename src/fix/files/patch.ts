@@ -1,7 +1,8 @@
 // A diff as `git diff` writes it. It is made of bytes, so that it fits a file in any encoding.
-import { existsSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
 import { structuredPatch, type StructuredPatchHunk as Hunk } from 'diff';
+import { foldersAbove, repositoryOf } from '../../scan/repository.js';
 
 export type { Hunk };
 
@@ -43,14 +44,6 @@ export function patchRoot(cwd: string, paths: string[]): string {
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
-
-function repositoryOf(folder: string): string | undefined {
-  return foldersAbove(folder).find((above) => existsSync(join(above, '.git')));
-}
-
-function foldersAbove(folder: string): string[] {
-  return folder === dirname(folder) ? [folder] : [folder, ...foldersAbove(dirname(folder))];
 }
 
 /** The line that a line of the fixed file had before, or the nearest one. */

@@ -1,8 +1,9 @@
+import { groupBy, type Group } from '../../kube/groups.js';
+import { countsOf } from '../../report/findings.js';
 import type { RuleResult } from '../../report/schema.js';
 import { terminalLines } from '../escape/terminal.js';
-import { byUrgency, countSeverities, isOpportunity, ruleLookup } from '../view/findings.js';
+import { byUrgency, isOpportunity, ruleLookup } from '../view/findings.js';
 import { isWebAddress } from '../view/links.js';
-import { groupBy, type Group } from '../view/order.js';
 import { counted, figure, severityCounts } from '../view/words.js';
 import { findingCells, type Listed } from './finding-row.js';
 import { attributes, html, prose, scriptJson, type Content, type Markup } from './markup.js';
@@ -68,10 +69,7 @@ function ruleGroup(rule: RuleResult, findings: Group<Listed>): Markup {
   const state = waived ? 'waived' : severity;
   const counting = findings.filter((finding) => !finding.waived);
   const setAside = findings.length - counting.length;
-  const totals = [
-    severityCounts(countSeverities(counting)),
-    setAside > 0 && `${figure(setAside)} waived`,
-  ];
+  const totals = [severityCounts(countsOf(counting)), setAside > 0 && `${figure(setAside)} waived`];
   const first = findings.slice(0, ROWS_AT_FIRST);
   const open = state === 'blocker' || state === 'warning';
   return html`<details class="rule ${TONES[state]}" ${attributes({ open })}>

@@ -1,6 +1,7 @@
+import { indexBy } from '../../kube/groups.js';
+import { countsOf } from '../../report/findings.js';
 import type { Finding, RuleResult } from '../../report/schema.js';
-import { countSeverities, groupByRule } from '../view/findings.js';
-import { groupBy } from '../view/order.js';
+import { groupByRule } from '../view/findings.js';
 import { figure, severityCounts } from '../view/words.js';
 import { html, type Content, type Markup } from './markup.js';
 import { filtering, findingsLink, mark, tableOf, TONES, type Filter, type State } from './parts.js';
@@ -33,9 +34,8 @@ export function heatMap(
     ),
   ];
   const body = rows.map(({ name, state }, index) => {
-    const groups = groupBy(problems[index] ?? [], ({ rule }) => rule);
-    const byRule = new Map(groups.map((group) => [group[0].rule, group]));
-    const label = groups.length > 0 ? findingsLink({ [facet]: name }, name) : name;
+    const byRule = indexBy(problems[index] ?? [], ({ rule }) => rule);
+    const label = byRule.size > 0 ? findingsLink({ [facet]: name }, name) : name;
     return [
       html`<th scope="row">${mark(state)} ${label}</th>`,
       columns.map(({ id }) => cell(name, { [facet]: name, rule: id }, byRule.get(id))),
@@ -57,7 +57,7 @@ function isProblem({ severity, waived }: Finding): boolean {
 
 function cell(name: string, filter: Filter, findings: Finding[] | undefined): Markup {
   if (!findings) return html`<td></td>`;
-  const counts = countSeverities(findings);
+  const counts = countsOf(findings);
   const tone = TONES[counts.blocker > 0 ? 'blocker' : 'warning'];
   const heat = findings.length >= 10 ? 'hot' : findings.length >= 3 ? 'warm' : 'mild';
   const title = `${name}, ${filter.rule}: ${severityCounts(counts)}`;

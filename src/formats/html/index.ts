@@ -1,9 +1,9 @@
+import { isFleet } from '../../report/fleet.js';
 import type { AnyReport, FleetReport, Report } from '../../report/schema.js';
 import {
   allManualChecks,
   allRules,
   clustersOf,
-  isFleet,
   worstClustersFirst,
   type Cluster,
   type InCluster,

@@ -1,5 +1,6 @@
+import { groupBy, indexBy } from '../../kube/groups.js';
 import type { Report } from '../../report/schema.js';
-import { groupBy, worstNamespacesFirst } from '../view/order.js';
+import { worstNamespacesFirst } from '../view/order.js';
 import { counted, figure } from '../view/words.js';
 import { heatMap } from './heat-map.js';
 import { html } from './markup.js';
@@ -9,8 +10,7 @@ const NAMES_IN_VIEW = 30;
 
 export function namespacesSection({ namespaces, findings, rules }: Report): Section | false {
   if (namespaces.length === 0) return false;
-  const groups = groupBy(findings, ({ object }) => object?.namespace);
-  const inNamespace = new Map(groups.map((group) => [group[0].object?.namespace, group]));
+  const inNamespace = indexBy(findings, ({ object }) => object?.namespace);
   const troubled = worstNamespacesFirst(namespaces).filter(({ status }) => status !== 'pass');
   const rows = troubled.map(({ name, status }) => ({
     name,

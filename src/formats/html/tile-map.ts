@@ -1,4 +1,4 @@
-import { groupBy } from '../view/order.js';
+import { groupBy } from '../../kube/groups.js';
 import { counted } from '../view/words.js';
 import { html, type Markup } from './markup.js';
 import { filtering, legend, sharesOf, TONES, wordFor, type Filter, type State } from './parts.js';

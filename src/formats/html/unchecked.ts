@@ -1,6 +1,6 @@
 // What the verdict does not rest on: gaps, checks that need a person, and rules that did not run.
+import { groupBy, type Group } from '../../kube/groups.js';
 import type { ManualCheck, ReportGap, RuleResult } from '../../report/schema.js';
-import { groupBy, type Group } from '../view/order.js';
 import { deniedHelp, deniedRequests, gapReach, idleRules, sortGaps } from '../view/unchecked.js';
 import { counted, placeOf, someOf, tally } from '../view/words.js';
 import { html, prose, type Content } from './markup.js';

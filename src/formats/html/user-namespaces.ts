@@ -1,5 +1,5 @@
+import { groupBy } from '../../kube/groups.js';
 import type { NodeResult } from '../../report/schema.js';
-import { groupBy } from '../view/order.js';
 import { someOf } from '../view/words.js';
 import { html, prose } from './markup.js';
 import { badge, bar, table, wordFor, type Section, type Share } from './parts.js';

@@ -1,7 +1,9 @@
 // The top of the page: all that a reader who goes no further must know.
+import { groupBy } from '../../kube/groups.js';
+import { isFleet, reportsIn } from '../../report/fleet.js';
 import type { AnyReport, FleetReport, Report, Severity } from '../../report/schema.js';
-import { allManualChecks, clustersOf, fleetVerdictsLine, isFleet } from '../view/fleet.js';
-import { groupBy, STATUSES, sumOver, VERDICTS } from '../view/order.js';
+import { allManualChecks, clustersOf, fleetVerdictsLine } from '../view/fleet.js';
+import { STATUSES, sumOver, VERDICTS } from '../view/order.js';
 import { idleRules } from '../view/unchecked.js';
 import {
   baselineLine,
@@ -23,7 +25,7 @@ export function headline({ verdict, target }: AnyReport): string {
 }
 
 export function verdictPanel(report: AnyReport): Markup {
-  const reports = isFleet(report) ? report.clusters : [report];
+  const reports = reportsIn(report);
   const baseline = baselineLine(reports);
   const scope = isFleet(report) ? fleetScope(report) : clusterScope(report);
   const lines = baseline ? [...scope, `Against the baseline: ${baseline}`] : scope;

@@ -1,5 +1,5 @@
+import { isFleet } from '../../report/fleet.js';
 import type { AnyReport } from '../../report/schema.js';
-import { isFleet } from '../view/fleet.js';
 import { counted } from '../view/words.js';
 import { paragraphs, text } from './blocks.js';
 import { clusterSections } from './cluster.js';

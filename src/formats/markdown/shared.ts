@@ -1,7 +1,7 @@
 // The sections that a cluster and a fleet have in common.
+import { reportsIn } from '../../report/fleet.js';
 import type { AnyReport, ManualCheck, ReportGap } from '../../report/schema.js';
 import { isOpportunity, type RuleGroup } from '../view/findings.js';
-import { isFleet } from '../view/fleet.js';
 import { isWebAddress } from '../view/links.js';
 import { deniedHelp, deniedRequests } from '../view/unchecked.js';
 import {
@@ -28,7 +28,7 @@ export const MARKS = {
 };
 
 export function verdictSection(report: AnyReport): string {
-  const reports = isFleet(report) ? report.clusters : [report];
+  const reports = reportsIn(report);
   const { verdict, target } = report;
   const baseline = baselineLine(reports);
   return paragraphs(

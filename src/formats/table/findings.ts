@@ -1,13 +1,8 @@
+import type { Group } from '../../kube/groups.js';
+import { countsOf } from '../../report/findings.js';
 import type { Finding, Report } from '../../report/schema.js';
 import { terminalText } from '../escape/terminal.js';
-import {
-  countSeverities,
-  foldAlike,
-  groupByRule,
-  isOpportunity,
-  type RuleGroup,
-} from '../view/findings.js';
-import type { Group } from '../view/order.js';
+import { foldAlike, groupByRule, isOpportunity, type RuleGroup } from '../view/findings.js';
 import {
   counted,
   evidenceLines,
@@ -70,7 +65,7 @@ function drawGroup(screen: Screen, group: RuleGroup): void {
   const mixed = counts[severity] < findings.length;
   for (const entry of entries.slice(0, limit)) drawEntry(screen, entry, subjects, mixed);
   const hidden = entries.slice(limit).flat();
-  screen.more(hidden.length, 2, mixed ? severityCounts(countSeverities(hidden)) : '');
+  screen.more(hidden.length, 2, mixed ? severityCounts(countsOf(hidden)) : '');
   drawRemediation(screen, group);
   const repairable = findings.filter((finding) => finding.fix && finding.location).length;
   const isSaid = repairable === findings.length && rule.remediation.includes('k8s136 fix');

@@ -1,6 +1,7 @@
+import type { Group } from '../../kube/groups.js';
 import type { NamespaceResult, NodeResult, Status } from '../../report/schema.js';
 import { groupAlikeNodes, shortVersions, userNamespacesTally } from '../view/nodes.js';
-import { worstFirst, worstNamespacesFirst, type Group } from '../view/order.js';
+import { worstFirst, worstNamespacesFirst } from '../view/order.js';
 import { figure, someOf, statusTally } from '../view/words.js';
 import { drawGrid, type Cell } from './grid.js';
 import type { Screen } from './screen.js';

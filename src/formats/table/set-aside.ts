@@ -1,6 +1,6 @@
 // Findings that no longer count: those fixed since the baseline, and those waived.
+import { groupBy, type Group } from '../../kube/groups.js';
 import type { Finding, Report } from '../../report/schema.js';
-import { groupBy, type Group } from '../view/order.js';
 import { counted, someOf, staleWaivers, subjectOf, waiverReason } from '../view/words.js';
 import type { Screen, Tone } from './screen.js';
 

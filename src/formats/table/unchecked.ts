@@ -1,5 +1,5 @@
+import { groupBy } from '../../kube/groups.js';
 import type { Report, ReportGap } from '../../report/schema.js';
-import { groupBy } from '../view/order.js';
 import { deniedHelp, deniedRequests, gapReach, idleRules, sortGaps } from '../view/unchecked.js';
 import { counted, placeOf } from '../view/words.js';
 import type { Screen } from './screen.js';

@@ -1,10 +1,10 @@
+import { reportsIn } from '../../report/fleet.js';
 import type { AnyReport, ManualCheck, Report } from '../../report/schema.js';
-import { isFleet } from '../view/fleet.js';
 import { baselineLine, countsLine, VERDICT_WORDS, verdictTail } from '../view/words.js';
 import type { Screen } from './screen.js';
 
 export function drawVerdict(screen: Screen, report: AnyReport): void {
-  const counts = countsLine(isFleet(report) ? report.clusters : [report]);
+  const counts = countsLine(reportsIn(report));
   screen.text(`${verdictTail(report.verdict, report.target)}: ${counts}`, {
     label: VERDICT_WORDS[report.verdict].toUpperCase(),
     labelTone: report.verdict,

@@ -1,5 +1,7 @@
+import { groupBy, type Group } from '../../kube/groups.js';
+import { countsOf } from '../../report/findings.js';
 import type { Finding, RuleResult, Severity } from '../../report/schema.js';
-import { groupBy, SEVERITIES, type Group } from './order.js';
+import { SEVERITIES } from './order.js';
 
 export interface RuleGroup<F extends Finding = Finding> {
   rule: RuleResult;
@@ -27,7 +29,7 @@ export function groupByRule<F extends Finding>(
   return groupBy(counting, (finding) => finding.rule).map((group) => ({
     rule: ruleOf(group[0].rule),
     severity: group[0].severity,
-    counts: countSeverities(group),
+    counts: countsOf(group),
     findings: group,
   }));
 }
@@ -37,12 +39,6 @@ export function byUrgency(a: Finding, b: Finding): number {
     SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
     Number(a.baseline === 'known') - Number(b.baseline === 'known')
   );
-}
-
-export function countSeverities(findings: readonly Finding[]): Record<Severity, number> {
-  const counts = { blocker: 0, warning: 0, info: 0 };
-  for (const finding of findings) counts[finding.severity]++;
-  return counts;
 }
 
 /** An adoption rule that was raised above info is a problem like any other. */

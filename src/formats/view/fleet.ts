@@ -1,3 +1,5 @@
+import { groupBy, type Group } from '../../kube/groups.js';
+import { reportsIn } from '../../report/fleet.js';
 import type {
   AnyReport,
   Finding,
@@ -8,7 +10,7 @@ import type {
   RuleResult,
 } from '../../report/schema.js';
 import { groupByRule, type RuleGroup } from './findings.js';
-import { groupBy, VERDICTS, type Group } from './order.js';
+import { VERDICTS } from './order.js';
 import { counted, figure } from './words.js';
 
 export interface Cluster {
@@ -19,14 +21,10 @@ export interface Cluster {
 
 export type InCluster<T> = T & { cluster: string };
 
-export function isFleet(report: AnyReport): report is FleetReport {
-  return 'clusters' in report;
-}
-
-/** A single report is a fleet of one. Merged reports may share a name, so repeats are numbered. */
+/** Merged reports may share a name, so repeats are numbered. */
 export function clustersOf(report: AnyReport): Cluster[] {
   const taken = new Set<string>();
-  return (isFleet(report) ? report.clusters : [report]).map((member) => {
+  return reportsIn(report).map((member) => {
     const base = member.source.context || member.source.paths?.join(', ') || member.source.type;
     let name = base;
     for (let copy = 2; taken.has(name); copy++) name = `${base} (${copy})`;

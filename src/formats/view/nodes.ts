@@ -1,6 +1,7 @@
+import { groupBy, type Group } from '../../kube/groups.js';
 import { parseVersion } from '../../kube/version.js';
 import type { NodeResult } from '../../report/schema.js';
-import { groupBy, STATUSES, type Group } from './order.js';
+import { STATUSES } from './order.js';
 import { tally } from './words.js';
 
 /** Kubelet, runtime and kernel without their vendors' build suffixes. */

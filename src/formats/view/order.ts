@@ -5,20 +5,6 @@ export const SEVERITIES: readonly Severity[] = ['blocker', 'warning', 'info'];
 export const STATUSES: readonly Status[] = ['fail', 'unknown', 'warn', 'pass'];
 export const VERDICTS: readonly Verdict[] = ['not-ready', 'incomplete', 'ready'];
 
-export type Group<T> = [T, ...T[]];
-
-/** Groups in order of first appearance. */
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): Group<T>[] {
-  const groups = new Map<unknown, Group<T>>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 export function worstFirst<T extends { status: Status }>(items: readonly T[]): T[] {
   return items.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
 }

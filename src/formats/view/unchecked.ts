@@ -1,5 +1,5 @@
+import { groupBy } from '../../kube/groups.js';
 import type { ReportGap, RuleResult } from '../../report/schema.js';
-import { groupBy } from './order.js';
 import { counted, someOf } from './words.js';
 
 const IDS_SPELT_OUT = 3;

@@ -10,6 +10,7 @@ import {
   type KubeObject,
   type Path,
 } from '../../kube/object.js';
+import { LAST_APPLIED } from '../../kube/writes.js';
 import { ParseError } from '../parse/error.js';
 import { readText, type Found } from '../read/reader.js';
 import { unpack } from './packed.js';
@@ -91,7 +92,7 @@ function subjectOf(object: KubeObject, path: Path): Subject {
   if (isFields(annotations)) {
     // It is a second copy of the whole object, and an origin may be kept for long.
     subject.annotations = { ...annotations };
-    delete subject.annotations['kubectl.kubernetes.io/last-applied-configuration'];
+    delete subject.annotations[LAST_APPLIED];
   }
   return subject;
 }

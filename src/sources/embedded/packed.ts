@@ -1,11 +1,12 @@
 import { gunzipSync } from 'node:zlib';
+import { isGzip } from '../files/streams.js';
 import { FREE_INFLATED_BYTES, PAST_LIMIT } from '../limits.js';
 import { ParseError } from '../parse/error.js';
 import { decodeText } from '../parse/text.js';
 
 /** The text of bytes that may be gzipped. */
 export function unpack(bytes: Buffer): string {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return decodeText(bytes);
+  if (!isGzip(bytes)) return decodeText(bytes);
   try {
     return decodeText(gunzipSync(bytes, { maxOutputLength: FREE_INFLATED_BYTES }));
   } catch (error) {

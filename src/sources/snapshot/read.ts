@@ -1,5 +1,6 @@
 import { ScanError } from '../../kube/errors.js';
 import type { Input, InputEvent } from '../../kube/input.js';
+import { tryParseJson } from '../../kube/json.js';
 import { isFields, isKubeObject, valueAt } from '../../kube/object.js';
 import { MAX_NESTING, MAX_OBJECT_BYTES, PAST_LIMIT } from '../limits.js';
 import { ParseError } from '../parse/error.js';
@@ -23,7 +24,7 @@ export async function* readSnapshot(
   for await (const lines of linesOf(bytes)) {
     const events: InputEvent[] = [];
     for (const line of lines) {
-      const value = tryParse(line);
+      const value = tryParseJson(line);
       if (count++ < 0) onHeader(checkedHeader(value, file));
       else if (hasEnded) throw new ParseError('unparsable', 'it goes on after its end marker');
       else if (isEnd(value)) {
@@ -109,14 +110,6 @@ function areTexts(...values: unknown[]): boolean {
 function isShallow(value: unknown, levels: number): boolean {
   if (typeof value !== 'object' || value === null) return true;
   return levels > 0 && Object.values(value).every((child) => isShallow(child, levels - 1));
-}
-
-function tryParse(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 function damaged(reason: string): ParseError {

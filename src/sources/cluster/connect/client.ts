@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { tryParseJson } from '../../../kube/json.js';
 import { isFields, type Fields } from '../../../kube/object.js';
 import { agentFor } from './agent.js';
 import { textOf, type Env } from './kubeconfig.js';
@@ -113,14 +114,9 @@ export function parseObject(body: string): Fields {
   throw new RequestError('the answer is cut off or is not JSON', { passing: true });
 }
 
-/** Drops the parser's message, which would quote the body, and so perhaps a Secret. */
 export function tryParse(body: string): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(body);
-    return isFields(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = tryParseJson(body);
+  return isFields(value) ? value : undefined;
 }
 
 function refusalIn({ status, retryAfter, body }: Answer): RequestError {

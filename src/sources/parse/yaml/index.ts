@@ -5,12 +5,10 @@ import { parseFastYaml } from './fast.js';
 import { parseFullYaml, type Anchors } from './full.js';
 import type { Positions } from './positions.js';
 
-/** Every document in the text, read as kubectl reads it. Nulls are kept. Throws a `ParseError`. */
-export function parseYamlDocuments(text: string): unknown[] {
-  return parseFullYaml(text);
-}
-
-/** The same for a file of one document, such as a config. An empty one is `undefined`. */
+/**
+ * A file of one document, such as a config, read as kubectl reads it. Nulls are kept, and an empty
+ * file is `undefined`. Throws a `ParseError`.
+ */
 export function parseYaml(text: string): unknown {
   const documents = parseFullYaml(text).filter((document) => document !== null);
   if (documents.length > 1) throw new ParseError('unparsable', 'it has more than one document');
