@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { compileWasm } from './compile-wasm.js';
 import { writeLicences } from './licences.js';
 
 // Most of the bytes, and needed by few scans, so the CLI has each in a file of its own.
@@ -11,6 +12,7 @@ const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 mkdirSync('dist', { recursive: true });
 for (const name of readdirSync('dist')) if (name !== 'types') rmSync(join('dist', name));
+await compileWasm('dist/skim-code.js');
 
 const common = {
   outdir: 'dist',

@@ -39,6 +39,8 @@ export interface Collection {
   select: Projection;
   by?: Expression;
   everyPod: boolean;
+  /** The paths in `object` that hold all that it reads. An empty one is the whole object. */
+  reads: string[][];
 }
 
 export interface SeverityCase {

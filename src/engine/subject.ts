@@ -7,7 +7,7 @@ import {
   type Path,
   refOf,
 } from '../kube/object.js';
-import { controllerOf, isGeneratedKind } from '../kube/owners.js';
+import { controllerOf, isGenerated } from '../kube/owners.js';
 import { type PodTemplate, podTemplatesOf } from '../kube/pod-templates.js';
 import type { KindInfo, KindTable } from './kinds.js';
 import { Frame } from './scope.js';
@@ -60,7 +60,7 @@ export class Subject {
     const ref = this.placedRef(kinds, origin.release?.namespace ?? defaultNamespace);
     const controller = controllerOf(object);
     const owner = controller?.kind === 'Node' ? undefined : controller;
-    this.isGenerated = owner !== undefined && isGeneratedKind(object);
+    this.isGenerated = isGenerated(object, controller);
     this.holder = {
       ref,
       id: ref ? idOf(ref, kinds) : object.kind,

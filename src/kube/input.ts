@@ -1,5 +1,5 @@
 // What every source produces and the engine consumes.
-import type { KubeObject, ObjectRef, Path } from './object.js';
+import type { Fields, KubeObject, ObjectRef, Path } from './object.js';
 
 /** Events come in batches, because one promise per object would cost more than checking it. */
 export type Input = AsyncIterable<InputEvent[]>;
@@ -100,6 +100,20 @@ export interface Needs {
   /** Names from `DOCUMENT_KINDS`. */
   documents: string[];
   helmReleases: boolean;
+}
+
+/** The part of an object that gives the same findings as the whole, so a source may parse no more. */
+export interface Outline {
+  /** No other kind is covered. */
+  kinds: string[];
+  /** Asked of the part. If false, the object is needed whole. */
+  covers: (object: Fields) => boolean;
+  /** Fields that are read, with all that is in them. Paths go through lists. */
+  kept: string[][];
+  /** Fields of which only the presence is read. */
+  entered: string[][];
+  /** An object with one of these is needed whole. A key may have `*` in it. */
+  watched: string[][];
 }
 
 export interface KindNeed {

@@ -19,7 +19,12 @@ export function controllerOf(object: KubeObject): ObjectRef | undefined {
     : { apiVersion, kind, name };
 }
 
-export function isGeneratedKind(object: KubeObject): boolean {
+/** A controller made it, so nobody edits it. The Node of a mirror pod is no such controller. */
+export function isGenerated(object: KubeObject, controller = controllerOf(object)): boolean {
+  return controller !== undefined && controller.kind !== 'Node' && isGeneratedKind(object);
+}
+
+function isGeneratedKind(object: KubeObject): boolean {
   return GENERATED_KINDS.get(object.kind) === groupOf(object.apiVersion);
 }
 

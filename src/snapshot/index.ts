@@ -27,7 +27,7 @@ export async function snapshot(
   const { SnapshotLines } = await import('./lines.js');
   const lines = new SnapshotLines(setup, options);
   async function* text(): AsyncGenerator<string> {
-    yield* lines.of(await openSource(setup, { ...options, paths: [] }));
+    yield* lines.of(await openSource(setup, { ...options, paths: [] }, { whole: true }));
   }
   if (typeof destination !== 'string') await pipeline(text, destination, { signal, end: false });
   else {

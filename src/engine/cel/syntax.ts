@@ -31,3 +31,11 @@ export function namesIn(node: ASTNode, bound: readonly string[] = []): string[] 
   const called = node.op === 'call' ? [`${node.args[0]}()`] : [];
   return [...called, ...childrenOf(node).flatMap((child) => namesIn(child, bound))];
 }
+
+/** The fields after each use of a variable: `['spec', 'type']` for `object.?spec.type`. */
+export function selectionsFrom(name: string, node: ASTNode, after: string[] = []): string[][] {
+  if (node.op === 'id') return node.args === name ? [after] : [];
+  if (node.op === '.' || node.op === '.?')
+    return selectionsFrom(name, node.args[0], [node.args[1], ...after]);
+  return childrenOf(node).flatMap((child) => selectionsFrom(name, child));
+}

@@ -7,10 +7,8 @@ import { parseFieldPattern } from '../field-pattern.js';
 import { KindTable } from '../kinds.js';
 import { sharedNames } from '../runtime.js';
 import { type Names, Scope } from '../scope.js';
-import { BUILT_INS, type Definitions, Dependencies } from './dependencies.js';
+import { BUILT_INS, type Definitions, Dependencies, POD_NAMES } from './dependencies.js';
 import type { CollectionSpec, MatchSpec, ProjectionSpec } from './schema.js';
-
-const POD_NAMES = ['podSpec', 'podMeta', 'containers'];
 
 /** What all files of a catalog are compiled against. */
 export interface Vocabulary {
@@ -153,10 +151,12 @@ export class Compiler {
     const when = this.conditions([...path, 'when'], spec.when, match);
     const select = this.projection([...path, 'select'], spec.select, match);
     const by = spec.by === undefined ? undefined : this.expression([...path, 'by'], spec.by, match);
-    if ([...when, select, by ?? 'true'].some((each) => this.dependencies.isLate(each))) {
+    const all = [...when, select, by ?? 'true'];
+    if (all.some((each) => this.dependencies.isLate(each))) {
       this.fail(path, 'a collection cannot read another collection');
     }
-    return { match, when, select, by, everyPod: spec.everyPod ?? false };
+    const reads = all.flatMap((each) => this.dependencies.fieldsRead(each));
+    return { match, when, select, by, everyPod: spec.everyPod ?? false, reads };
   }
 
   private verify(path: Path, expression: Expression, match?: Match): void {

@@ -1,7 +1,8 @@
+import type { ASTNode } from '@marcbachmann/cel-js';
 import { didYouMean } from '../../kube/suggest.js';
 import type { Level, Projection, SharedFunction } from '../catalog.js';
 import type { Language } from '../cel/language.js';
-import { namesIn } from '../cel/syntax.js';
+import { namesIn, selectionsFrom } from '../cel/syntax.js';
 import { LATE_FUNCTIONS } from '../runtime.js';
 import { BUILT_IN_NAMES } from '../scope.js';
 
@@ -12,6 +13,7 @@ export interface Definitions {
 }
 
 export const BUILT_INS: readonly string[] = Object.values(BUILT_IN_NAMES).flat();
+export const POD_NAMES = ['podSpec', 'podMeta', 'containers'];
 
 /** Works out what an expression reads, through any variables and functions on the way. */
 export class Dependencies {
@@ -23,8 +25,7 @@ export class Dependencies {
   ) {}
 
   direct(projection: Projection): string[] {
-    const expressions = typeof projection === 'string' ? [projection] : Object.values(projection);
-    const names = expressions.flatMap((each) => namesIn(this.language.compile(each).ast));
+    const names = this.treesOf(projection).flatMap((tree) => namesIn(tree));
     return [...new Set(names)].filter((name) => !this.language.isConstant(name));
   }
 
@@ -58,6 +59,21 @@ export class Dependencies {
       if (value === undefined) return [name];
       return this.isLate(value) || this.all(value).includes('row') ? this.toKeep(value) : [name];
     });
+  }
+
+  /** Paths in `object` that hold all that is read of it. An empty one is the whole object. */
+  fieldsRead(projection: Projection): string[][] {
+    const names = this.all(projection);
+    if (POD_NAMES.some((name) => names.includes(name))) return [[]];
+    const behind = Object.entries(this.definitions.variables).filter(([name]) => names.includes(name));
+    return [projection, ...behind.map(([, value]) => value)]
+      .flatMap((each) => this.treesOf(each))
+      .flatMap((tree) => selectionsFrom('object', tree));
+  }
+
+  private treesOf(projection: Projection): ASTNode[] {
+    const expressions = typeof projection === 'string' ? [projection] : Object.values(projection);
+    return expressions.map((each) => this.language.compile(each).ast);
   }
 
   private behind(name: string, trail: string[]): string[] {

@@ -1,5 +1,5 @@
 import { documentOf } from '../../kube/documents.js';
-import type { Input, InputEvent, Needs, Subject } from '../../kube/input.js';
+import type { Input, InputEvent, Needs, Outline, Subject } from '../../kube/input.js';
 import { openClient, type Client, type ClientOptions } from './connect/client.js';
 import { loadKubeconfig, type KubeconfigOptions } from './connect/kubeconfig.js';
 import { failureOf, type RequestError } from './connect/request-error.js';
@@ -18,6 +18,7 @@ const CONCURRENT_LISTS = 4;
 export interface ClusterOptions extends TargetOptions, ClientOptions {
   namespace?: string;
   needs: Needs;
+  outline?: Outline;
   probeNodes: boolean;
 }
 
@@ -46,7 +47,7 @@ export async function listContexts(options: KubeconfigOptions): Promise<string[]
 }
 
 async function* eventsOf(client: Client, server: Server, options: ClusterOptions): Input {
-  const { needs, namespace } = options;
+  const { needs, namespace, outline } = options;
   const { gitVersion } = server;
   const object = documentOf('Cluster', { gitVersion, groups: [...server.groups.keys()] });
   yield [{ type: 'resource', object, origin: {} }];
@@ -57,7 +58,7 @@ async function* eventsOf(client: Client, server: Server, options: ClusterOptions
   yield requests;
 
   const discovery = new Discovery(client, server);
-  const session = { client, discovery, gitVersion, namespace, alreadyRequested: apisIn(requests) };
+  const session = { client, discovery, gitVersion, namespace, outline, alreadyRequested: apisIn(requests) };
   const probes = options.probeNodes && !namespace;
   const nodes: Subject[] = [];
   // Pods are the longest list, so they start first.

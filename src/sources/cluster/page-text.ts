@@ -1,73 +1,55 @@
 // Reads a page's items a few at a time. Parsed whole, a page outlives V8's young generation, and
 // copying it about costs as much as the parse.
-import { type Fields, isFields, valueAt } from '../../kube/object.js';
+import type { Outline } from '../../kube/input.js';
+import { dropNulls, type Fields, isFields, valueAt } from '../../kube/object.js';
+import { COMMA, OPEN_BRACE } from '../parse/bytes.js';
+import { skim } from '../parse/json/skim.js';
 import { parseObject, tryParse } from './connect/client.js';
 import { listOf, textOf } from './connect/kubeconfig.js';
 import { RequestError } from './connect/request-error.js';
 
 export interface Page {
   next?: string;
-  /** The length of its text. */
+  /** In bytes. */
   size: number;
+  /** They have no null fields. */
   batches: Iterable<Fields[]>;
 }
 
-// How the server writes the built-in kinds. Parsing proves each cut, and any other form is parsed whole.
+// How the server writes the built-in kinds. Any other form is parsed whole.
 const ITEMS = ',"items":[';
-const BETWEEN_ITEMS = '},{"metadata":{';
-const END = /\]\}\s*$/;
-const BATCH_LENGTH = 96 * 1024;
+const END = /^\]\}\s*$/;
 
-export function parsePage(text: string): Page {
-  return splitPage(text) ?? wholePage(text);
+export function parsePage(body: Buffer, outline?: Outline): Page {
+  return skimmedPage(body, outline) ?? wholePage(body);
 }
 
 export function continueTokenOf(answer: unknown): string | undefined {
   return textOf(valueAt(answer, ['metadata', 'continue']));
 }
 
-function wholePage(text: string): Page {
-  const page = parseObject(text);
+function wholePage(body: Buffer): Page {
+  const page = parseObject(body);
   const { kind, items } = page;
   // An empty list may have null for its items.
   const isList = Array.isArray(items) || (items === null && String(kind).endsWith('List'));
   const objects = listOf(items);
-  if (!isList || !objects.every(isFields)) throw notAList();
-  return { next: continueTokenOf(page), size: text.length, batches: [objects] };
+  if (!isList || !objects.every(isFields)) throw new RequestError('the answer is not a list of objects');
+  return { next: continueTokenOf(page), size: body.length, batches: [dropNulls(objects)] };
 }
 
-function splitPage(text: string): Page | undefined {
-  const [open, lastCut] = [text.indexOf(ITEMS), text.lastIndexOf(BETWEEN_ITEMS)];
-  if (open < 0 || lastCut < open) return undefined;
-  const head = tryParse(`${text.slice(0, open)}}`);
-  const tail = text.slice(lastCut + '},'.length);
-  // The end is parsed first, so that a page that was cut off is still asked for again.
-  const last = END.test(tail) ? itemsIn(tail.replace(END, '')) : undefined;
-  if (!isFields(head?.metadata) || !last) return undefined;
-  const batches = batchesOf(text.slice(open + ITEMS.length, lastCut + '}'.length), last);
-  return { next: continueTokenOf(head), size: text.length, batches };
-}
-
-function* batchesOf(text: string, last: Fields[]): Iterable<Fields[]> {
-  for (let start = 0, length = BATCH_LENGTH; start < text.length;) {
-    const cut = text.indexOf(BETWEEN_ITEMS, start + length);
-    const end = cut < 0 ? text.length : cut + '}'.length;
-    const items = itemsIn(text.slice(start, end));
-    if (items) {
-      yield items;
-      [start, length] = [end + ','.length, BATCH_LENGTH];
-    } else if (cut < 0) throw notAList();
-    // The cut was inside an item, as between the claim templates of a StatefulSet.
-    else length = Math.max(length * 2, end - start);
-  }
-  yield last;
-}
-
-function itemsIn(text: string): Fields[] | undefined {
-  const items = tryParse(`{"items":[${text}]}`)?.items;
-  return Array.isArray(items) && items.every(isFields) ? items : undefined;
-}
-
-function notAList(): RequestError {
-  return new RequestError('the answer is not a list of objects');
+function skimmedPage(body: Buffer, outline?: Outline): Page | undefined {
+  const open = body.indexOf(ITEMS);
+  const head = open > 0 && tryParse(Buffer.concat([body.subarray(0, open), Buffer.from('}')]));
+  if (!head || !isFields(head.metadata)) return undefined;
+  const items: Fields[] = [];
+  let at = open + ITEMS.length - 1;
+  do {
+    const item = body[++at] === OPEN_BRACE && skim(body, at, outline);
+    if (typeof item !== 'object') return undefined;
+    items.push(item.value);
+    at = item.end;
+  } while (body[at] === COMMA);
+  if (!END.test(body.toString('latin1', at))) return undefined;
+  return { next: continueTokenOf(head), size: body.length, batches: [items] };
 }

@@ -1,4 +1,5 @@
-import { dropNulls, isFields, type Fields, type KubeObject } from '../../kube/object.js';
+import type { Outline } from '../../kube/input.js';
+import { isFields, type Fields, type KubeObject } from '../../kube/object.js';
 import type { Client } from './connect/client.js';
 import { failureOf, RequestError } from './connect/request-error.js';
 import { apiVersionOf, basePathOf, type Endpoint } from './discovery.js';
@@ -19,18 +20,19 @@ export async function* pagesOf(
   client: Client,
   endpoint: Endpoint,
   listing: Listing,
-  namespace?: string,
+  { namespace, outline }: { namespace?: string; outline?: Outline },
 ): AsyncGenerator<KubeObject[]> {
   const accept = listing.metadataOnly ? METADATA_ONLY : undefined;
   const isLarge = LARGE_KINDS.has(endpoint.kind) && !listing.metadataOnly;
   const seen = new Set<string>();
   let limit = isLarge ? MIN_PAGE_ITEMS : MAX_PAGE_ITEMS;
   let expiries = 0;
+  const itemOutline = outlineAt(endpoint, outline);
 
   async function fetchPage(token?: string): Promise<Page> {
     const path = `${collectionOf(endpoint, namespace)}?${queryOf(listing, limit, token)}`;
     try {
-      const page = await client.parsed(path, parsePage, { accept });
+      const page = await client.parsed(path, (body) => parsePage(body, itemOutline), { accept });
       if (page.next && page.next === token)
         throw new RequestError('the server sends the same page again');
       return page;
@@ -55,10 +57,16 @@ export async function* pagesOf(
 }
 
 export function asObject(item: Fields, endpoint: Endpoint): KubeObject {
-  return Object.assign(dropNulls(item), {
+  return Object.assign(item, {
     apiVersion: apiVersionOf(endpoint),
     kind: endpoint.kind,
   });
+}
+
+/** The items of a list do not say their kind. */
+function outlineAt(endpoint: Endpoint, outline?: Outline): Outline | undefined {
+  if (!outline?.kinds.includes(endpoint.kind)) return undefined;
+  return { ...outline, covers: (item) => outline.covers(asObject(item, endpoint)) };
 }
 
 function collectionOf(endpoint: Endpoint, namespace?: string): string {

@@ -1,5 +1,5 @@
-import type { Coverage, Gap, GapEvent, InputEvent } from '../../kube/input.js';
-import type { KubeObject } from '../../kube/object.js';
+import type { Coverage, Gap, GapEvent, InputEvent, Outline } from '../../kube/input.js';
+import { dropNulls, type KubeObject } from '../../kube/object.js';
 import { compareVersions, parseVersion } from '../../kube/version.js';
 import type { Client } from './connect/client.js';
 import { failureOf } from './connect/request-error.js';
@@ -13,6 +13,7 @@ export interface Session {
   discovery: Discovery;
   gitVersion: string;
   namespace?: string;
+  outline?: Outline;
   /** `API_VERSION/RESOURCE` of the deprecated APIs that others have called already. */
   alreadyRequested: Set<string>;
 }
@@ -66,15 +67,15 @@ function wouldLeaveTrace(session: Session, listing: Listing, endpoint: Endpoint)
 }
 
 async function* objectsAt(
-  { client, namespace }: Session,
+  { client, namespace, outline }: Session,
   listing: Listing,
   endpoint: Endpoint,
 ): AsyncGenerator<KubeObject[]> {
   if (namespace && isNamespaceKind(listing)) {
     // Whoever may read in a namespace may usually get it, but not list them all.
-    yield [asObject(await client.json(`/api/v1/namespaces/${namespace}`), endpoint)];
+    yield [asObject(dropNulls(await client.json(`/api/v1/namespaces/${namespace}`)), endpoint)];
   } else {
-    yield* pagesOf(client, endpoint, listing, namespace);
+    yield* pagesOf(client, endpoint, listing, { namespace, outline });
   }
 }
 

@@ -2,7 +2,7 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { ScanError } from '../../kube/errors.js';
-import type { Gap, Input, InputEvent } from '../../kube/input.js';
+import type { Gap, Input, InputEvent, Outline } from '../../kube/input.js';
 import { Charts } from './charts.js';
 import { GitOps } from './gitops.js';
 import { isKustomizationName } from './names.js';
@@ -26,12 +26,13 @@ export interface FileOptions {
   target?: string;
   signal?: AbortSignal;
   readSnapshot?: SnapshotReader;
+  outline?: Outline;
   /** Contents to read in place of what is on disk, by the file's name in reports. */
   edited?: ReadonlyMap<string, Buffer>;
 }
 
 export async function* readFiles(options: FileOptions): Input {
-  const { paths, cwd, stdin, signal, readSnapshot } = options;
+  const { paths, cwd, stdin, signal, readSnapshot, outline } = options;
   const readsStdin = paths.includes('-');
   if (readsStdin && !stdin) throw new ScanError('"-" is standard input, and none was given.');
   const excluded = await excluder(options.exclude ?? []);
@@ -46,6 +47,8 @@ export async function* readFiles(options: FileOptions): Input {
     excluded,
     signal,
     readSnapshot,
+    // A file that SOPS has encrypted is told by this field.
+    outline: outline && { ...outline, watched: [...outline.watched, ['sops']] },
   };
 
   yield [{ type: 'files', read: 0, passedOver: listing.passedOver }, ...eventsOf(listing.gaps)];

@@ -79,7 +79,7 @@ async function* readProjectFile(source: Source, context: Context): Input {
 async function* readManifests(source: Source, context: Context): Input {
   const { file, rendered } = source;
   const isPatch = !rendered && context.gitOps.isPatch(file);
-  const reader = new Reader(source.reread);
+  const reader = new Reader(source.reread, isPatch ? undefined : context.outline);
   function* batches(found: Iterable<Found>): Iterable<InputEvent[]> {
     let batch: InputEvent[] = [];
     for (const one of found) {

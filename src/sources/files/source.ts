@@ -1,4 +1,4 @@
-import type { FileTally, Input } from '../../kube/input.js';
+import type { FileTally, Input, Outline } from '../../kube/input.js';
 import type { Reread } from '../split/piece.js';
 import type { Charts } from './charts.js';
 import type { GitOps } from './gitops.js';
@@ -14,6 +14,7 @@ export interface Context {
   excluded: Excluded;
   signal?: AbortSignal;
   readSnapshot?: SnapshotReader;
+  outline?: Outline;
 }
 
 export interface Source {

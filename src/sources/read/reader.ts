@@ -1,4 +1,5 @@
 // Turns the values of one stream into objects, and notes what could not be read.
+import type { Outline } from '../../kube/input.js';
 import {
   isFields,
   isKubeObject,
@@ -60,8 +61,8 @@ export class Reader {
   readonly #splitter: Splitter;
   readonly #lists: OpenList[] = [];
 
-  constructor(reread?: Reread) {
-    this.#splitter = new Splitter(reread);
+  constructor(reread?: Reread, outline?: Outline) {
+    this.#splitter = new Splitter(reread, outline);
   }
 
   get done(): boolean {

@@ -1,5 +1,6 @@
 // Cuts a stream of UTF-8 into values, each parsed on its own, so that memory stays flat and one
 // broken value costs no other.
+import type { Outline } from '../../kube/input.js';
 import { HASH, isBlank, LF, PERCENT } from '../parse/bytes.js';
 import { ParseError } from '../parse/error.js';
 import { JsonSplitter } from './json.js';
@@ -17,8 +18,8 @@ export class Splitter {
   readonly #window = new Window();
   readonly #parts: Splitting<void>;
 
-  constructor(reread?: Reread) {
-    this.#parts = splitStream(this.#window, reread);
+  constructor(reread?: Reread, outline?: Outline) {
+    this.#parts = splitStream(this.#window, reread, outline);
   }
 
   /** The parts that the chunk completes. */
@@ -42,8 +43,8 @@ export class Splitter {
   }
 }
 
-function* splitStream(window: Window, reread: Reread | undefined): Splitting<void> {
-  const json = new JsonSplitter(window, reread);
+function* splitStream(window: Window, reread?: Reread, outline?: Outline): Splitting<void> {
+  const json = new JsonSplitter(window, reread, outline);
   const yaml = new YamlSplitter(window, reread);
   try {
     for (let at = 0; ;) {

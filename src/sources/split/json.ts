@@ -1,4 +1,5 @@
 // Splits one JSON value: arrays and `items` element by element, anything else whole.
+import type { Outline } from '../../kube/input.js';
 import { isFields, type Fields } from '../../kube/object.js';
 import { MAX_NESTING, PAST_LIMIT } from '../limits.js';
 import {
@@ -13,7 +14,7 @@ import {
   QUOTE,
 } from '../parse/bytes.js';
 import { ParseError } from '../parse/error.js';
-import { EndGuesser } from './json-guess.js';
+import { skim } from '../parse/json/skim.js';
 import { JsonScan, type Stop } from './json-scan.js';
 import { Piece, type Broken, type Reread, type Splitting, type Value } from './piece.js';
 import type { Waiting, Window } from './window.js';
@@ -27,14 +28,11 @@ interface Outcome {
 const SAMPLE_BYTES = 64 * 1024;
 
 export class JsonSplitter {
-  readonly #guesser: EndGuesser;
-
   constructor(
     private readonly window: Window,
     private readonly reread: Reread | undefined,
-  ) {
-    this.#guesser = new EndGuesser(window);
-  }
+    private readonly outline: Outline | undefined,
+  ) {}
 
   /** Reads the value at `start`, and gives the offset after it. */
   *split(start: number): Splitting<number> {
@@ -54,10 +52,11 @@ export class JsonSplitter {
     }
     if (window.at(start) === OPEN_BRACKET) return yield* this.#array(start, depth);
 
-    const guessed = this.#readByGuess(start, indent.length);
-    if (guessed) {
-      yield guessed;
-      return { offset: start + guessed.bytes.length, stop: 'closed' };
+    let skimmed = this.#skim(start);
+    if (skimmed === 'cut-off' && (yield* window.more())) skimmed = this.#skim(start);
+    if (typeof skimmed === 'object') {
+      yield skimmed;
+      return { offset: start + skimmed.bytes.length, stop: 'closed' };
     }
     const scan = new JsonScan(window, start);
     const stop = yield* scan.run(true);
@@ -75,16 +74,15 @@ export class JsonSplitter {
     return { offset: cause === 'cut-off' ? end : start + 1, stop: cause };
   }
 
-  #readByGuess(start: number, indent: number): Value | undefined {
+  #skim(start: number): Value | 'cut-off' | undefined {
     const { window } = this;
-    const guess = this.#guesser.guess(start, indent);
-    if (!guess) return undefined;
+    const skimmed = skim(window.bytes, start - window.base, this.outline);
+    if (typeof skimmed !== 'object') return skimmed;
+    const end = window.base + skimmed.end;
     const line = window.lineAt(start);
-    const piece = new Piece('json', line, start, guess.end - start);
-    const part = piece.readStrictly(window.slice(start, guess.end), this.reread);
-    if (!part || (part.value as Fields).items !== undefined) return undefined;
-    window.setLine(guess.end, line + guess.lines);
-    return part;
+    window.setLine(end, line + skimmed.lineBreaks);
+    const piece = new Piece('json', line, start, end - start);
+    return piece.keep(skimmed.value, window.slice(start, end), this.reread);
   }
 
   *#list(start: number, itemsStart: number, depth: number): Splitting<Outcome> {

@@ -3,7 +3,7 @@ import type { Fields, Path } from '../../kube/object.js';
 import { MAX_OBJECT_BYTES, PAST_LIMIT } from '../limits.js';
 import { ASTERISK } from '../parse/bytes.js';
 import { ParseError } from '../parse/error.js';
-import { jsonLineOf } from '../parse/json-lines.js';
+import { jsonLineOf } from '../parse/json/lines.js';
 import { decodeUtf8 } from '../parse/text.js';
 import { tidy } from '../parse/tidy.js';
 import type { Anchors } from '../parse/yaml/full.js';
@@ -82,7 +82,7 @@ export class Piece {
       if (this.syntax === 'json') this.syntax = 'yaml';
       const value = parseYamlPiece(bytes, anchors);
       if (anchors && bytes.includes(ASTERISK)) this.#anchors = anchors;
-      return this.#keep(
+      return this.keep(
         this.syntax === 'yaml-item' ? (value as unknown[])[0] : value,
         bytes,
         reread,
@@ -93,13 +93,10 @@ export class Piece {
     }
   }
 
-  /** Undefined unless the bytes are exactly one JSON value, within the limits. */
-  readStrictly(bytes: Buffer, reread: Reread | undefined): Value | undefined {
-    try {
-      return this.#readJson(bytes, reread);
-    } catch {
-      return undefined;
-    }
+  /** For a value that has been parsed from the bytes. */
+  keep(value: unknown, bytes: Buffer, reread: Reread | undefined): Value {
+    this.#text = reread ?? bytes.toString('latin1');
+    return { type: 'value', value, bytes, piece: this };
   }
 
   /** Whether `readAgain` gives the same value: an anchor may be redefined later. */
@@ -149,11 +146,6 @@ export class Piece {
     } catch {
       return undefined;
     }
-    return this.#keep(tidy(value), bytes, reread);
-  }
-
-  #keep(value: unknown, bytes: Buffer, reread: Reread | undefined): Value {
-    this.#text = reread ?? bytes.toString('latin1');
-    return { type: 'value', value, bytes, piece: this };
+    return this.keep(tidy(value), bytes, reread);
   }
 }

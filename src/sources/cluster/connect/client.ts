@@ -3,6 +3,7 @@ import { STATUS_CODES } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tryParseJson } from '../../../kube/json.js';
 import { isFields, type Fields } from '../../../kube/object.js';
+import { decodeUtf8 } from '../../parse/text.js';
 import { agentFor } from './agent.js';
 import { textOf, type Env } from './kubeconfig.js';
 import { Login } from './login.js';
@@ -18,6 +19,7 @@ const LONGEST_BACKOFF_MS = 2000;
 const MAX_TOTAL_PAUSE_MS = 60_000;
 /** Timers overflow after 24 days. */
 const MAX_TIMEOUT_SECONDS = 86_400;
+const PEEK_BYTES = 4096;
 
 export interface ClientOptions {
   cwd: string;
@@ -54,7 +56,7 @@ export class Client {
   ) {}
 
   /** A passing fault from `parse` is tried again like any other. */
-  parsed<T>(path: string, parse: (body: string) => T, options: GetOptions = {}): Promise<T> {
+  parsed<T>(path: string, parse: (body: Buffer) => T, options: GetOptions = {}): Promise<T> {
     const accept = options.accept ?? 'application/json';
     return this.#withRetries(options, async () => parse(await this.#body(path, accept)));
   }
@@ -64,7 +66,7 @@ export class Client {
   }
 
   text(path: string, options: GetOptions = {}): Promise<string> {
-    return this.#withRetries(options, () => this.#body(path, 'text/plain, */*'));
+    return this.#withRetries(options, async () => decodeUtf8(await this.#body(path, 'text/plain, */*')));
   }
 
   close(): void {
@@ -89,7 +91,7 @@ export class Client {
     }
   }
 
-  async #body(path: string, accept: string): Promise<string> {
+  async #body(path: string, accept: string): Promise<Buffer> {
     const credential = await this.login.credential();
     let answer = await get(this.line, path, accept, credential);
     this.#hasAnswered = true;
@@ -98,7 +100,7 @@ export class Client {
       answer = await get(this.line, path, accept, await this.login.credential());
     }
     if (answer.status !== 200) throw refusalIn(answer);
-    if (!/^\s*</.test(answer.body)) return answer.body;
+    if (!/^\s*</.test(answer.body.toString('utf8', 0, PEEK_BYTES))) return answer.body;
     throw new RequestError('the answer is a web page, such as a login form', { code: 'WEB_PAGE' });
   }
 }
@@ -108,14 +110,14 @@ function backoff(tried: number): number {
   return Math.min(FIRST_PAUSE_MS * 2 ** (tried - 1), LONGEST_BACKOFF_MS) * (1 - Math.random() / 4);
 }
 
-export function parseObject(body: string): Fields {
+export function parseObject(body: Buffer): Fields {
   const value = tryParse(body);
   if (value) return value;
   throw new RequestError('the answer is cut off or is not JSON', { passing: true });
 }
 
-export function tryParse(body: string): Fields | undefined {
-  const value = tryParseJson(body);
+export function tryParse(body: Buffer): Fields | undefined {
+  const value = tryParseJson(decodeUtf8(body));
   return isFields(value) ? value : undefined;
 }
 

@@ -4,7 +4,6 @@ import { request as httpsRequest } from 'node:https';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { VERSION } from '../../../version.js';
-import { decodeUtf8 } from '../../parse/text.js';
 import type { Credential } from './login.js';
 import { hostOf } from './proxy.js';
 import { RequestError } from './request-error.js';
@@ -24,7 +23,7 @@ export interface Line {
 export interface Answer {
   status: number;
   retryAfter?: string;
-  body: string;
+  body: Buffer;
 }
 
 /** One GET, which is the only verb that this program has. The time limit covers the body too. */
@@ -71,7 +70,7 @@ export async function get(
   }
 }
 
-async function readBody(response: IncomingMessage): Promise<string> {
+async function readBody(response: IncomingMessage): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of response as AsyncIterable<Buffer>) {
@@ -79,13 +78,13 @@ async function readBody(response: IncomingMessage): Promise<string> {
     chunks.push(chunk);
   }
   const sent = Buffer.concat(chunks, size);
-  if (response.headers['content-encoding'] !== 'gzip') return decodeUtf8(sent);
+  if (response.headers['content-encoding'] !== 'gzip') return sent;
   // In one piece, since each hand-over to the thread pool costs more than inflating a packet.
   const options = {
     maxOutputLength: MAX_RESPONSE_BYTES,
     chunkSize: Math.min(Math.max(size * 8, 16_384), 2 ** 22),
   };
-  return decodeUtf8(await promisify(gunzip)(sent, options));
+  return promisify(gunzip)(sent, options);
 }
 
 function tooLarge(): RequestError {

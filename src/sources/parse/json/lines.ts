@@ -1,5 +1,5 @@
 // Finds the line of a field in valid JSON, without building its values.
-import type { Path } from '../../kube/object.js';
+import type { Path } from '../../../kube/object.js';
 import {
   BACKSLASH,
   CLOSE_BRACE,
@@ -11,8 +11,8 @@ import {
   OPEN_BRACKET,
   QUOTE,
   SPACE,
-} from './bytes.js';
-import { decodeUtf8 } from './text.js';
+} from '../bytes.js';
+import { decodeUtf8 } from '../text.js';
 
 interface Member {
   /** Of its key, or of the item itself. */

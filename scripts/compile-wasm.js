@@ -1,0 +1,13 @@
+// Compiles wasm/skim.ts into a module that holds it as text, which the bundles take in.
+import { writeFileSync } from 'node:fs';
+import asc from 'assemblyscript/asc';
+
+export async function compileWasm(outfile) {
+  let binary;
+  const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '--noAssert'];
+  const { error, stderr } = await asc.main(['wasm/skim.ts', '-o', 'skim.wasm', ...flags], {
+    writeFile: (_, content) => (binary = Buffer.from(content)),
+  });
+  if (error) throw new Error(`wasm/skim.ts does not compile:\n${stderr.toString()}`);
+  writeFileSync(outfile, `export default '${binary.toString('base64')}';\n`);
+}

@@ -1,0 +1,80 @@
+// Most of a cluster is pods and ReplicaSets that a controller made, and rules read little of those.
+import type { Outline } from '../kube/input.js';
+import { isKubeObject } from '../kube/object.js';
+import { isGenerated } from '../kube/owners.js';
+import { metadataPathOf } from '../kube/pod-templates.js';
+import type { Catalog, Match, Rule } from './catalog.js';
+import { parseFieldPattern } from './field-pattern.js';
+import { type KindInfo, KindTable } from './kinds.js';
+
+const OUTLINED_KINDS = ['Pod', 'apps/ReplicaSet'];
+const METADATA = ['name', 'generateName', 'namespace', 'uid', 'labels', 'annotations'];
+
+/** What the engine itself reads of them: to name them, roll them up, and tell history. */
+const ENGINE_READS = [
+  ...[['apiVersion'], ['kind']],
+  ...[...METADATA, 'ownerReferences'].map((field) => ['metadata', field]),
+  ...[
+    ['spec', 'nodeName'],
+    ['spec', 'replicas'],
+    ['status', 'phase'],
+  ],
+];
+
+/** A check or a collection. */
+interface Reader {
+  match: Match;
+  forEach?: string[];
+  reads?: string[][];
+}
+
+type Fields = Pick<Outline, 'kept' | 'entered' | 'watched'>;
+
+/** Undefined when a rule may read anything of every one of them. */
+export function outlineOf({ data, shared }: Catalog, rules: Rule[]): Outline | undefined {
+  const table = new KindTable(data);
+  const readers: Reader[] = [
+    ...rules.flatMap(({ checks, collect }) => [...checks, ...Object.values(collect)]),
+    ...Object.values(shared.collect),
+  ];
+  const parts = OUTLINED_KINDS.map((key) => table.get(key)).flatMap((kind) => {
+    const fields = fieldsRead(kind, readers);
+    return fields ? { kind: kind.kind, ...fields } : [];
+  });
+  if (parts.length === 0) return undefined;
+  const kinds = parts.map(({ kind }) => kind);
+  return {
+    kinds,
+    covers: (object) =>
+      isKubeObject(object) &&
+      kinds.includes(object.kind) &&
+      Boolean(object.metadata?.uid) &&
+      isGenerated(object),
+    kept: [...ENGINE_READS, ...parts.flatMap(({ kept }) => kept)],
+    entered: parts.flatMap(({ entered }) => entered),
+    watched: parts.flatMap(({ watched }) => watched),
+  };
+}
+
+function fieldsRead({ key, podSpecPaths }: KindInfo, readers: Reader[]): Fields | undefined {
+  if (!podSpecPaths) return undefined;
+  const roots = {
+    object: [[]],
+    podSpec: podSpecPaths.map((path) => path.map(String)),
+    podMeta: podSpecPaths.map((path) => metadataPathOf(path).map(String)),
+  };
+  const fields: Fields = { kept: [], entered: roots.podSpec, watched: [] };
+  for (const { match, forEach = [], reads = [[]] } of readers) {
+    if (!match.owned || (match.kinds.length > 0 && !match.kinds.includes(key))) continue;
+    // It runs only on an object with one of these fields, and such an object is read whole.
+    const patterns = (match.has ?? forEach).map(parseFieldPattern);
+    for (const { root, steps } of patterns) fields.watched.push(...steps.reduce(extend, roots[root]));
+    if (patterns.length === 0) fields.kept.push(...reads);
+  }
+  const isWhole = [...fields.kept, ...fields.watched].some((path) => path.length === 0);
+  return isWhole ? undefined : fields;
+}
+
+function extend(paths: string[][], names: string[]): string[][] {
+  return paths.flatMap((path) => names.map((name) => [...path, name]));
+}

@@ -1,0 +1,34 @@
+// What wasm/skim.ts and its callers agree on. Both compilers read this file.
+
+/** Addresses in the memory. Sixteen bytes are read and written at once, so each part has slack. */
+export const TABLE_AT = 1024;
+export const TABLE_BYTES = 64 * 1024;
+export const INPUT_AT = TABLE_AT + TABLE_BYTES + 64;
+export const INPUT_BYTES = 256 * 1024;
+export const OUTPUT_AT = INPUT_AT + INPUT_BYTES + 64;
+export const MEMORY_BYTES = OUTPUT_AT + INPUT_BYTES + 64;
+
+/**
+ * The table lists the fields of each object that matter. An entry is four 32-bit numbers: the
+ * address of its key, the key's length, its flags, and the address of the list for its own fields.
+ * A key at address 0 ends a list.
+ */
+export const ENTRY_BYTES = 16;
+
+/** It is written, with those of its fields that have this flag too. */
+export const SHOWN = 1;
+/** It is written with all that is in it. */
+export const KEPT = 2;
+/** An object that has it needs more than an outline. */
+export const WATCHED = 4;
+/** The entry stands for every key that starts with its own. */
+export const PREFIX = 8;
+/** Unless its value is a key in its own list, the object needs more than an outline. */
+export const ONE_OF = 16;
+
+/** Why skimming stopped. */
+export const DONE = 0;
+/** It is no JSON, it nests too deep, or it has `items`. */
+export const DECLINED = 1;
+export const CUT_OFF = 2;
+export const NEEDS_MORE_THAN_OUTLINE = 3;
