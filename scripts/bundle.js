@@ -27,7 +27,7 @@ const common = {
   define: { K8S136_VERSION: JSON.stringify(version) },
 };
 
-const library = build({
+const library = await build({
   ...common,
   entryPoints: { index: 'src/index.ts', tooling: 'src/tooling.ts' },
   format: 'esm',
@@ -38,6 +38,11 @@ const library = build({
   },
 });
 
+const { compileBuiltInCatalog, translateCatalog } = await import('../dist/tooling.js');
+const catalog = compileBuiltInCatalog('rules');
+writeFileSync('dist/catalog.json', JSON.stringify(catalog));
+writeFileSync('dist/translations.js', translateCatalog(catalog));
+
 const largeApart = {
   name: 'large-apart',
   setup: (bundler) =>
@@ -47,7 +52,7 @@ const largeApart = {
     }),
 };
 // A script, since Node 20 can cache the bytecode of no module.
-const cli = build({
+const cli = await build({
   ...common,
   entryPoints: { cli: 'src/cli/main.ts', launch: 'src/cli/launch.ts', ...LARGE },
   format: 'cjs',
@@ -58,9 +63,10 @@ const cli = build({
   banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename);" },
 });
 
-const inputs = (await Promise.all([library, cli])).flatMap(({ metafile }) =>
+const inputs = [library, cli].flatMap(({ metafile }) =>
   Object.keys(metafile.inputs),
 );
+rmSync('dist/translations.js');
 writeLicences(inputs, 'dist/THIRD-PARTY-LICENCES.txt');
 
 // esbuild leaves regular expressions as they are, and launch.ts reads a byte as a character.
@@ -70,8 +76,6 @@ writeFileSync(
   readFileSync('dist/cli.cjs', 'utf8').replace(/[\x80-\uffff]/g, escaped),
 );
 
-const { compileBuiltInCatalog } = await import('../dist/tooling.js');
-writeFileSync('dist/catalog.json', JSON.stringify(compileBuiltInCatalog('rules')));
 execFileSync(process.execPath, ['scripts/save-bytecode.js'], {
   stdio: ['ignore', 'ignore', 'inherit'],
 });

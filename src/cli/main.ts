@@ -1,4 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import translations from '#translations';
+import { useTranslations } from '../engine/cel/language.js';
 import { terminalLines } from '../formats/escape/terminal.js';
 import { messageOf, ScanError } from '../kube/errors.js';
 import { VERSION } from '../version.js';
@@ -16,6 +18,7 @@ import { examples } from './help.js';
 const COULD_NOT_RUN = 2;
 
 export async function main(argv: string[]): Promise<void> {
+  useTranslations(translations);
   const program = createProgram();
   function fail(error: unknown): void {
     process.exitCode = COULD_NOT_RUN;

@@ -6,7 +6,7 @@ import type { Check, Outcome, Rule } from './catalog.js';
 import { ItemValues, type Match, nameOf } from './field-match.js';
 import { parseFieldPattern, type PatternRoot, type Visit } from './field-pattern.js';
 import type { Evidence, Hit, Verdict } from './finding.js';
-import { Frame, type Names, Scope } from './scope.js';
+import { Binding, type Names, Scope } from './scope.js';
 import { stepAt } from './severity.js';
 import { type Holder, locatorOf, type Subject, type View } from './subject.js';
 import { stableText, toJson } from './values.js';
@@ -33,6 +33,7 @@ interface Site {
 /** Runs one check of a rule. */
 export class CheckRunner {
   private walkers: { root: PatternRoot; walk: Visit }[] | undefined;
+  private lastGate: Binding | undefined;
   private matches: Match[] = [];
   private readonly waiting = new Map<string | number, { site: Site; kept: Fields }>();
 
@@ -52,7 +53,7 @@ export class CheckRunner {
       if (!this.passesGate(view)) return;
       if (this.check.forEach.length === 0) return this.offerWhole(subject, view);
       for (const { root, walk } of (this.walkers ??= this.compileWalkers())) {
-        walk(view.frame.values[root], []);
+        walk(view.frame[root], []);
         if (this.matches.length === 0) continue;
         for (const match of this.matches.splice(0)) this.offerMatch(subject, view, root, match);
       }
@@ -78,9 +79,12 @@ export class CheckRunner {
   private passesGate({ frame }: View): boolean {
     const { gate } = this.check;
     if (gate === undefined) return true;
-    const results = (frame.results ??= new Map());
-    if (!results.has(gate)) results.set(gate, new Scope(this.names, frame).test(gate));
-    return results.get(gate) === true;
+    const last = (this.lastGate ??= gateOf(gate, this.names));
+    if (last.frame !== frame) {
+      last.result = new Scope(this.names, frame).test(gate);
+      last.frame = frame;
+    }
+    return last.result === true;
   }
 
   private compileWalkers(): { root: PatternRoot; walk: Visit }[] {
@@ -92,13 +96,13 @@ export class CheckRunner {
 
   private offerWhole(subject: Subject, view: View): void {
     const root = view.template ? 'podSpec' : 'object';
-    this.offerMatch(subject, view, root, { item: view.frame.values[root], path: [] });
+    this.offerMatch(subject, view, root, { item: view.frame[root], path: [] });
   }
 
   private offerMatch(subject: Subject, view: View, root: PatternRoot, match: Match): void {
     const { item, path } = match;
-    const base = view.frame.values[root];
-    const scope = new Scope(this.names, view.frame, new Frame(new ItemValues(base, item, path)));
+    const base = view.frame[root];
+    const scope = new Scope(this.names, view.frame, new ItemValues(base, item, path));
     if (!scope.passes(this.check.when)) return;
 
     const { field = [] } = this.check;
@@ -172,6 +176,13 @@ export class CheckRunner {
       fix: canFix ? fix.name : undefined,
     };
   }
+}
+
+/** Checks with the same gate share its result, under a key that is no name. */
+function gateOf(gate: string, { shared }: Names): Binding {
+  const key = `? ${gate}`;
+  if (!shared.has(key)) shared.set(key, new Binding('object', gate));
+  return shared.get(key) as Binding;
 }
 
 /** Values with a field that a snapshot withholds cannot be told to be alike. */

@@ -85,7 +85,7 @@ class Route {
     this.isUsed = true;
     marks.set(this.always);
     try {
-      this.index.mark(view.frame.values, marks);
+      this.index.mark(view.frame, marks);
     } catch {
       // A snapshot withholds a field. Each listener finds out for itself whether it reads that one.
       marks.fill(1);
@@ -99,7 +99,7 @@ class Route {
 function offer(listener: Listener, subject: Subject, view: View): void {
   try {
     const { has } = listener.match;
-    if (!has || has.some((pattern) => hasField(view.frame.values, pattern)))
+    if (!has || has.some((pattern) => hasField(view.frame, pattern)))
       listener.offer(subject, view);
   } catch (error) {
     listener.fail(subject, error);

@@ -3,7 +3,7 @@ import type { Gap, InputEvent, Resource } from '../kube/input.js';
 import type { Fields } from '../kube/object.js';
 import { isHistory } from '../kube/owners.js';
 import { parseVersion } from '../kube/version.js';
-import type { Catalog, Collection, Rule, Variable } from './catalog.js';
+import type { Catalog, Collection, Rule } from './catalog.js';
 import { CheckRunner, type Results } from './check-runner.js';
 import { Collector } from './collector.js';
 import { CoverageLog } from './coverage.js';
@@ -13,7 +13,7 @@ import { KindTable } from './kinds.js';
 import { RollUp } from './roll-up.js';
 import { failureGap, unknownGap } from './rule-gaps.js';
 import { sharedNames } from './runtime.js';
-import { type Names, Scope } from './scope.js';
+import { bindingsOf, type Names, Scope } from './scope.js';
 import { appliesAt } from './severity.js';
 import { type Holder, Subject } from './subject.js';
 import { toJson } from './values.js';
@@ -106,7 +106,7 @@ export class Engine {
       ...this.seen,
       findings: this.rollUp.findings(),
       gaps: [...this.gaps.values()],
-      from: String(this.names.scan.values.from) || undefined,
+      from: String(this.names.scan.from) || undefined,
       outputs: Object.fromEntries(outputs),
     };
   }
@@ -121,10 +121,8 @@ export class Engine {
     this.addShared(rule.collections.filter((name) => !own.has(name)));
 
     for (const check of rule.checks.filter((each) => appliesAt(each, this.options.target))) {
-      const variables = new Map<string, Variable>(Object.entries(check.variables));
-      const variable = (name: string): Variable | undefined =>
-        variables.get(name) ?? this.names.variable(name);
-      const names = { ...this.names, variable, collection };
+      const variables = bindingsOf(check.variables);
+      const names = { ...this.names, own: variables.length > 0 ? new Map(variables) : undefined, collection };
       const runner = new CheckRunner(rule, check, names, this.options.target, this.results);
       this.runners.push(runner);
       this.dispatcher.add({
@@ -184,7 +182,7 @@ export class Engine {
 
   private count({ kind, object, origin }: Subject, isJudged: boolean): void {
     if (kind.group === DOCUMENT_GROUP && kind.kind === 'Cluster') {
-      this.names.scan.values.from ||= parseVersion(String(object.gitVersion))?.join('.') ?? '';
+      this.names.scan.from ||= parseVersion(String(object.gitVersion))?.join('.') ?? '';
     } else if (isJudged && !origin.subject && (origin.file !== undefined || !kind.document)) {
       this.seen.objects++;
     }

@@ -10,6 +10,8 @@ const CONTAINER_LIST = /^(init|ephemeral)?[cC]ontainers$/;
 
 /** The item-level names of a match. Most conditions read only `item`. */
 export class ItemValues {
+  [name: string]: unknown;
+
   constructor(
     private readonly base: unknown,
     readonly item: unknown,

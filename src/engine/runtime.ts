@@ -1,8 +1,8 @@
 import type { Fields } from '../kube/object.js';
-import type { Catalog, Shared, Variable } from './catalog.js';
+import type { Catalog, Shared } from './catalog.js';
 import { Language } from './cel/language.js';
 import type { FunctionTable } from './functions/table.js';
-import { Frame, type Names, Scope } from './scope.js';
+import { bindingsOf, builtInBindings, type Names, Scope } from './scope.js';
 
 /** Functions whose answer is known only when the stream has ended. */
 export const LATE_FUNCTIONS = ['complete()'];
@@ -17,7 +17,6 @@ export interface ScanState {
 
 /** CEL for one scan, with the shared variables, collections and functions in reach. */
 export function sharedNames(catalog: Pick<Catalog, 'shared' | 'data'>, state: ScanState): Names {
-  const variables = new Map<string, Variable>(Object.entries(catalog.shared.variables));
   const names: Names = {
     language: new Language({
       ...state.functions,
@@ -25,9 +24,10 @@ export function sharedNames(catalog: Pick<Catalog, 'shared' | 'data'>, state: Sc
       'complete(string): bool': (kind: string) => state.isComplete(kind),
       'complete(string, string): bool': state.isComplete,
     }),
-    variable: (name) => variables.get(name),
+    shared: new Map([...builtInBindings(), ...bindingsOf(catalog.shared.variables)]),
+    own: undefined,
     collection: state.sharedCollection,
-    scan: new Frame({ ...state.values, data: catalog.data }),
+    scan: { ...state.values, data: catalog.data },
   };
   return names;
 }

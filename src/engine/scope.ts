@@ -13,26 +13,38 @@ export const BUILT_IN_NAMES = {
   item: ['item', 'key', 'parent', 'container', 'row'],
 } as const satisfies Record<Level, readonly string[]>;
 
-const LEVELS = new Map<string, Level>(
-  (['scan', 'object', 'item'] as const).flatMap((level) =>
-    BUILT_IN_NAMES[level].map((name) => [name, level] as const),
-  ),
-);
+/** The built-in names of one level. A function stands for a value that is worked out when read. */
+export type Frame = Fields;
 
-/** The values of one level, and the variables worked out from them so far. */
-export class Frame {
-  readonly values: Fields;
-  results: Map<Variable | Expression, unknown> | undefined = undefined;
+/** What a name stands for. A variable keeps its result for as long as its frame is the current one. */
+export class Binding {
+  frame: Frame | undefined = undefined;
+  result: unknown = undefined;
 
-  /** Among `values`, a function stands for one that is worked out when it is read. */
-  constructor(values: object) {
-    this.values = values as Fields;
-  }
+  /** A built-in name has no `value`. */
+  constructor(
+    readonly level: Level,
+    readonly value?: Projection,
+  ) {}
+}
+
+export function builtInBindings(): [string, Binding][] {
+  const levels = Object.keys(BUILT_IN_NAMES) as Level[];
+  return levels.flatMap((level) =>
+    BUILT_IN_NAMES[level].map((name): [string, Binding] => [name, new Binding(level)]),
+  );
+}
+
+export function bindingsOf(variables: Record<string, Variable>): [string, Binding][] {
+  return Object.entries(variables).map(([name, each]) => [name, new Binding(each.level, each.value)]);
 }
 
 export interface Names {
   language: Language;
-  variable: (name: string) => Variable | undefined;
+  /** The built-in names and the shared variables. */
+  shared: Map<string, Binding>;
+  /** A check's variables, which hide shared ones. */
+  own?: Map<string, Binding>;
   collection: (name: string) => unknown;
   scan: Frame;
 }
@@ -41,22 +53,29 @@ export interface Names {
 export class Scope {
   constructor(
     protected readonly names: Names,
-    private readonly object = new Frame({}),
-    private readonly item = new Frame({}),
+    private readonly object: Frame = {},
+    private readonly item: Frame = {},
     /** From `keep`, for an object that is gone. */
     private readonly kept?: Fields,
   ) {}
 
   get(name: string): unknown {
-    const level = LEVELS.get(name);
-    const given = this.kept?.[name] ?? (level && this.frameOf(level).values[name]);
-    if (given !== undefined) return typeof given === 'function' ? given() : given;
-    const variable = this.names.variable(name);
-    if (!variable) return this.names.collection(name);
-    const results = (this.frameOf(variable.level).results ??= new Map());
-    let result = results.get(variable);
-    if (result === undefined) results.set(variable, (result = this.project(variable.value)));
-    return result;
+    const kept = this.kept?.[name];
+    if (kept !== undefined) return typeof kept === 'function' ? kept() : kept;
+    const binding = this.names.own?.get(name) ?? this.names.shared.get(name);
+    if (binding === undefined) return this.names.collection(name);
+    if (binding.value !== undefined) return this.resultOf(binding, binding.value);
+    const given = this.frameOf(binding.level)[name];
+    return typeof given === 'function' ? given() : given;
+  }
+
+  private resultOf(binding: Binding, value: Projection): unknown {
+    const frame = this.frameOf(binding.level);
+    if (binding.frame !== frame) {
+      binding.result = this.project(value);
+      binding.frame = frame;
+    }
+    return binding.result;
   }
 
   private frameOf(level: Level): Frame {
@@ -65,8 +84,8 @@ export class Scope {
   }
 
   withRow(row: unknown): Scope {
-    const values = Object.assign(Object.create(this.item.values), { row });
-    return new Scope(this.names, this.object, new Frame(values), this.kept);
+    const item = Object.assign(Object.create(this.item), { row });
+    return new Scope(this.names, this.object, item, this.kept);
   }
 
   evaluate(expression: Expression): unknown {

@@ -10,7 +10,7 @@ import {
 import { controllerOf, isGenerated } from '../kube/owners.js';
 import { type PodTemplate, podTemplatesOf } from '../kube/pod-templates.js';
 import type { KindInfo, KindTable } from './kinds.js';
-import { Frame } from './scope.js';
+import type { Frame } from './scope.js';
 
 const OUR_ANNOTATIONS = 'k8s136/';
 const NO_REF: ObjectRef = { apiVersion: '', kind: '', name: '' };
@@ -89,7 +89,7 @@ export class Subject {
   private viewOf(template: PodTemplate | undefined): View {
     const { object, origin, isLive } = this;
     const { apiVersion, kind, name, namespace = '' } = this.holder.ref ?? NO_REF;
-    const values = {
+    const frame = {
       object,
       subject: { apiVersion, kind, name, namespace },
       live: isLive,
@@ -100,7 +100,7 @@ export class Subject {
       podMeta: template?.metadata,
       containers: template && (() => containersOf(template.spec)),
     };
-    return { template, frame: new Frame(values) };
+    return { template, frame };
   }
 
   /** A manifest without a namespace lands in the default one, as with kubectl. */

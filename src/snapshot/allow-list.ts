@@ -77,7 +77,7 @@ export class AllowList {
         throw new Error('a path names a field, and has no **');
       }
     }
-    for (const expression of [when, as]) if (expression) language.compile(expression);
+    for (const expression of [when, as]) if (expression) language.interpreter.compile(expression);
   }
 }
 

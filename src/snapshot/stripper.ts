@@ -1,7 +1,7 @@
 import type { Catalog } from '../engine/catalog.js';
 import { KindTable } from '../engine/kinds.js';
 import { sharedNames } from '../engine/runtime.js';
-import { Frame, type Names, Scope } from '../engine/scope.js';
+import { type Names, Scope } from '../engine/scope.js';
 import { Subject } from '../engine/subject.js';
 import { stableText, toJson } from '../engine/values.js';
 import type { Resource } from '../kube/input.js';
@@ -96,7 +96,7 @@ export class Stripper {
     if (!when && !as) return item;
     const { subject, path, parent } = place;
     const values = { item, key: path.at(-1), parent };
-    const scope = new Scope(this.names, subject.whole.frame, new Frame(values));
+    const scope = new Scope(this.names, subject.whole.frame, values);
     try {
       if (when && !scope.test(when)) return undefined;
       return as ? toJson(scope.evaluate(as)) : item;

@@ -88,8 +88,8 @@ test('an expression translated to JavaScript gives what the CEL library gives', 
   const language = new Language({});
   let compared = 0;
   const property = fc.property(expression(3), (source) => {
-    if (!outcomeOf(() => language.compile(source))) return;
-    const expected = outcomeOf(() => language.interpret(source, VARIABLES));
+    if (!outcomeOf(() => language.interpreter.compile(source))) return;
+    const expected = outcomeOf(() => language.interpreter.evaluate(source, VARIABLES));
     expect(outcomeOf(() => language.evaluate(source, VARIABLES))).toEqual(expected);
     if (expected) compared++;
   });

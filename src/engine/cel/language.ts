@@ -1,37 +1,43 @@
-import { type ASTNode, Environment, type ParseResult } from '@marcbachmann/cel-js';
 import { messageOf } from '../../kube/errors.js';
 import type { Expression } from '../catalog.js';
-import { FUNCTIONS, TYPES } from '../functions/index.js';
+import { FUNCTIONS } from '../functions/index.js';
 import type { FunctionTable } from '../functions/table.js';
-import { callablesOf, STANDARD_FUNCTIONS } from './operations.js';
-import { childrenOf, withForgivingHas } from './syntax.js';
-import { type Context, type Program, translate } from './translate.js';
+import { type Context, Interpreter } from './interpreter.js';
+import { OPERATIONS, STANDARD_FUNCTIONS } from './operations.js';
+import { type Overload, overloadsOf } from './overloads.js';
+import { translate } from './translate.js';
 
-const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => a / b,
-  '%': (a, b) => a % b,
-};
+type Program = (context: Context) => unknown;
+type Factory = (functions: FunctionTable) => Program;
 
-let base: Environment | undefined;
+/** Gives the factory of each expression that it knows. */
+export type Translations = (operations: typeof OPERATIONS) => Map<Expression, Factory>;
 
-/** CEL with our functions. Each expression is compiled once, on first use. */
+const PARAMETERS = `{${Object.keys(OPERATIONS).join()}}`;
+
+let translatedAhead = new Map<Expression, Factory>();
+
+/** With the result of `Language.translateAll`, a scan may never need to start the library. */
+export function useTranslations(translations: Translations): void {
+  translatedAhead = translations(OPERATIONS);
+}
+
+/** CEL with our functions. Each expression is translated once, on first use. */
 export class Language {
-  private readonly compiled = new Map<Expression, ParseResult>();
   private readonly programs = new Map<Expression, Program>();
-  private readonly environment: Environment;
-  private readonly callables: Map<string, unknown>;
+  private readonly functions: FunctionTable;
+  private started: Interpreter | undefined;
+  private overloads: Map<string, Overload[]> | undefined;
 
-  constructor(functions: FunctionTable) {
-    base ??= createBaseEnvironment();
-    this.environment = base.clone();
-    register(this.environment, functions);
-    this.callables = callablesOf({ ...STANDARD_FUNCTIONS, ...FUNCTIONS, ...functions });
+  constructor(private readonly ownFunctions: FunctionTable) {
+    this.functions = { ...STANDARD_FUNCTIONS, ...FUNCTIONS, ...ownFunctions };
   }
 
-  /** For an expression that `compile` has accepted, here or in the build. */
+  get interpreter(): Interpreter {
+    return (this.started ??= new Interpreter(this.ownFunctions));
+  }
+
+  /** For an expression that the interpreter has compiled, here or in the build. */
   evaluate(expression: Expression, context: Context): unknown {
     let program = this.programs.get(expression);
     if (!program) this.programs.set(expression, (program = this.programFor(expression)));
@@ -39,91 +45,37 @@ export class Language {
       return program(context);
     } catch {
       // CEL lets `||` and `exists` outlive an error, and the library words the errors that remain.
-      return this.interpret(expression, context);
+      return this.interpreter.evaluate(expression, context);
     }
   }
 
-  interpret(expression: Expression, context: Context): unknown {
-    return this.compile(expression)(new ContextAsMap(context));
-  }
-
-  /** Throws on a syntax or type error. */
-  compile(expression: Expression): ParseResult {
-    let program = this.compiled.get(expression);
-    if (!program) {
-      program = this.environment.parse(withForgivingHas(expression));
-      const { error } = program.check();
-      if (error) throw error;
-      joinAnyLists(program.ast);
-      this.compiled.set(expression, program);
-    }
-    return program;
-  }
-
-  isConstant(name: string): boolean {
-    return this.environment.hasVariable(name);
+  /** The source of `Translations`. */
+  translateAll(expressions: Iterable<Expression>): string {
+    const entries = [...expressions].flatMap((expression) => {
+      const body = this.translate(expression);
+      return body ? `[${JSON.stringify(expression)},(functions)=>{${body}}]` : [];
+    });
+    return `(${PARAMETERS})=>new Map([\n${entries.join(',\n')}])`;
   }
 
   private programFor(expression: Expression): Program {
-    const translated = translate(this.environment.parse(withForgivingHas(expression)).ast, {
-      callable: (key) => this.callables.get(key),
-      isConstant: (name) => this.isConstant(name),
+    const factory = translatedAhead.get(expression);
+    if (factory) return factory(this.functions);
+    const body = this.translate(expression);
+    if (!body) return (context) => this.interpreter.evaluate(expression, context);
+    return new Function(PARAMETERS, 'functions', body)(OPERATIONS, this.functions);
+  }
+
+  private translate(expression: Expression): string | undefined {
+    const { interpreter } = this;
+    return translate(interpreter.parse(expression).ast, {
+      overloads: (this.overloads ??= overloadsOf(Object.keys(this.functions))),
+      isConstant: (name) => interpreter.isConstant(name),
     });
-    return translated ?? ((context) => this.interpret(expression, context));
-  }
-}
-
-/** The library looks names up in a Map. */
-class ContextAsMap extends Map<string, unknown> {
-  constructor(private readonly context: Context) {
-    super();
-  }
-
-  override get(name: string): unknown {
-    return this.context.get(name);
   }
 }
 
 /** The library's messages go on to draw the expression. */
 export function causeOf(error: unknown): string {
   return messageOf(error).split('\n')[0] ?? '';
-}
-
-function createBaseEnvironment(): Environment {
-  const environment = new Environment({
-    unlistedVariablesAreDyn: true,
-    homogeneousAggregateLiterals: false,
-    enableOptionalTypes: true,
-  });
-  // JSON numbers are doubles and literals are ints, so `replicas - 1` mixes the two.
-  for (const [operator, apply] of Object.entries(ARITHMETIC)) {
-    const mixed = (a: number | bigint, b: number | bigint): number => apply(Number(a), Number(b));
-    environment.registerOperator(`double ${operator} int: double`, mixed);
-    environment.registerOperator(`int ${operator} double: double`, mixed);
-  }
-  for (const [name, type] of Object.entries(TYPES)) environment.registerType(name, type);
-  register(environment, FUNCTIONS);
-  return environment;
-}
-
-function register(environment: Environment, functions: FunctionTable): void {
-  for (const [signature, handler] of Object.entries(functions)) {
-    environment.registerFunction(signature, handler as (...args: unknown[]) => unknown);
-  }
-}
-
-type BinaryHandler = (left: unknown, right: unknown, ...rest: unknown[]) => unknown;
-
-/**
- * The library types a list by the first field of its first item, and refuses to add two lists
- * that differ there, as `containers + initContainers` may. It has no hook for this.
- */
-function joinAnyLists(node: ASTNode): void {
-  const checked = node as ASTNode & { handle?: BinaryHandler };
-  const add = checked.handle;
-  if (node.op === '+' && add) {
-    checked.handle = (left, right, ...rest) =>
-      Array.isArray(left) && Array.isArray(right) ? [...left, ...right] : add(left, right, ...rest);
-  }
-  childrenOf(node).forEach(joinAnyLists);
 }

@@ -4,7 +4,6 @@ import { TYPES } from '../functions/index.js';
 import type { FunctionTable } from '../functions/table.js';
 import { regExpOf } from '../functions/text.js';
 
-type Handler = (...args: unknown[]) => unknown;
 type Numeric = number | bigint;
 
 const DECLINED = new Error('left to the CEL library');
@@ -74,40 +73,33 @@ function arithmetic(a: unknown, b: unknown, apply: (a: number, b: number) => num
   return [Number(a), Number(b), result].every(Number.isSafeInteger) ? BigInt(result) : decline();
 }
 
+function sizeOf(value: unknown): number {
+  if (Array.isArray(value)) return value.length;
+  if (typeof value !== 'string') return keysOf(value).length;
+  return ASTRAL.test(value) ? decline() : value.length;
+}
+
+/** All that translated code may name, besides its `functions`. */
 export const OPERATIONS = {
+  types: TYPES,
   decline,
   member,
   equals,
   isIn,
+  isMap,
   compare,
+  sizeOf,
   add,
   subtract: (a: unknown, b: unknown): Numeric => arithmetic(a, b, (x, y) => x - y),
   multiply: (a: unknown, b: unknown): Numeric => arithmetic(a, b, (x, y) => x * y),
-  present: (value: unknown): unknown => (value === undefined ? decline() : value),
-  bool: (value: unknown): boolean => (typeof value === 'boolean' ? value : decline()),
   range: (value: unknown): unknown[] => (Array.isArray(value) ? value : keysOf(value)),
-};
-
-export const TYPE_TESTS: Record<string, (value: unknown) => boolean> = {
-  dyn: () => true,
-  string: (value) => typeof value === 'string',
-  bool: (value) => typeof value === 'boolean',
-  int: (value) => typeof value === 'bigint',
-  double: (value) => typeof value === 'number',
-  list: Array.isArray,
-  'list<string>': (value) =>
+  isTextList: (value: unknown): boolean =>
     Array.isArray(value) && value.every((each) => typeof each === 'string'),
-  map: isMap,
-  ...Object.fromEntries(
-    Object.entries(TYPES).map(([name, type]) => [name, (value: unknown) => value instanceof type]),
-  ),
 };
 
 /** The library's own functions that rules call on every object. */
 export const STANDARD_FUNCTIONS: FunctionTable = {
-  'size(list): int': (list: unknown[]) => BigInt(list.length),
-  'size(string): int': (text: string) => (ASTRAL.test(text) ? decline() : BigInt(text.length)),
-  'size(map): int': (map: unknown) => BigInt(keysOf(map).length),
+  'size(dyn): int': (value: unknown) => BigInt(sizeOf(value)),
   'int(int): int': (value: bigint) => value,
   'int(double): int': (value: number) => BigInt(Math.trunc(value)),
   'int(string): int': (text: string) => (/^\d{1,18}$/.test(text) ? BigInt(text) : decline()),
@@ -121,23 +113,3 @@ export const STANDARD_FUNCTIONS: FunctionTable = {
   'string.split(string): list<string>': (text: string, separator: string) => text.split(separator),
   'list<string>.join(string): string': (list: string[], separator: string) => list.join(separator),
 };
-
-/** One function for each `name/arity`, or `.name/arity` for a method, that picks its overload. */
-export function callablesOf(table: FunctionTable): Map<string, Handler> {
-  const callables = new Map<string, Handler>();
-  for (const [signature, handler] of Object.entries(table) as [string, Handler][]) {
-    const [, receiver, name, params = ''] = /^(?:([\w<>]+)\.)?(\w+)\((.*)\):/.exec(signature) ?? [];
-    const types = [receiver ?? [], params.match(/[\w<>]+/g) ?? []].flat();
-    const key = `${receiver ? '.' : ''}${name}/${types.length}`;
-    const otherwise = callables.get(key) ?? decline;
-    const tests = types.map((type) => TYPE_TESTS[type] ?? (() => false));
-    const call: Handler = (...args) => {
-      for (let index = 0; index < tests.length; index++) {
-        if (!tests[index]?.(args[index])) return otherwise(...args);
-      }
-      return handler(...args);
-    };
-    callables.set(key, types.every((type) => type === 'dyn') ? handler : call);
-  }
-  return callables;
-}

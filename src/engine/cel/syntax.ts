@@ -39,3 +39,9 @@ export function selectionsFrom(name: string, node: ASTNode, after: string[] = []
     return selectionsFrom(name, node.args[0], [node.args[1], ...after]);
   return childrenOf(node).flatMap((child) => selectionsFrom(name, child));
 }
+
+/** Whether its value may be missing: `a.?b.c`. */
+export function isOptional(node: ASTNode): boolean {
+  if (node.op === '.' || node.op === '[]') return isOptional(node.args[0]);
+  return node.op === '.?' || node.op === '[?]' || (node.op === 'rcall' && node.args[0] === 'or');
+}

@@ -1,79 +1,77 @@
-// Turns the common part of CEL into a JavaScript function, since the library's tree walk would be
-// most of a large scan. The function throws on anything unusual, and the library then decides.
+// Turns the common part of CEL into JavaScript, since the library's tree walk would be most of a
+// large scan. The program throws on anything unusual, and the library then decides. It is plain
+// statements with few calls, because most programs run too seldom for V8 to optimise them.
 import type { ASTNode } from '@marcbachmann/cel-js';
-import { decline, OPERATIONS, TYPE_TESTS } from './operations.js';
-
-export interface Context {
-  get(name: string): unknown;
-}
-
-export type Program = (context: Context) => unknown;
+import { decline } from './operations.js';
+import { type Overload, typeTestOf } from './overloads.js';
+import { isOptional } from './syntax.js';
 
 export interface Surroundings {
-  callable: (key: string) => unknown;
+  /** By `name/arity`, or `.name/arity` for a method. */
+  overloads: Map<string, Overload[]>;
   isConstant: (name: string) => boolean;
 }
 
-const BINARY: Record<string, (a: string, b: string) => string> = {
-  '&&': (a, b) => `(bool(${a}) && bool(${b}))`,
-  '||': (a, b) => `(bool(${a}) || bool(${b}))`,
-  '==': (a, b) => `equals(${a}, ${b})`,
-  '!=': (a, b) => `!equals(${a}, ${b})`,
-  '<': (a, b) => `(compare(${a}, ${b}) < 0)`,
-  '<=': (a, b) => `(compare(${a}, ${b}) <= 0)`,
-  '>': (a, b) => `(compare(${a}, ${b}) > 0)`,
-  '>=': (a, b) => `(compare(${a}, ${b}) >= 0)`,
-  '+': (a, b) => `add(${a}, ${b})`,
-  '-': (a, b) => `subtract(${a}, ${b})`,
-  '*': (a, b) => `multiply(${a}, ${b})`,
-  in: (a, b) => `isIn(${a}, ${b})`,
+const COMPARISONS: Record<string, string> = {
+  '==': '===',
+  '!=': '!==',
+  '<': '<',
+  '<=': '<=',
+  '>': '>',
+  '>=': '>=',
 };
-const PREDICATE_MACROS = new Map([
-  ['all', 'every'],
-  ['exists', 'some'],
-  ['filter', 'filter'],
-]);
+const ARITHMETIC: Record<string, string> = { '+': 'add', '-': 'subtract', '*': 'multiply' };
 
-/** Undefined when the expression uses something that is left to the library. */
-export function translate(ast: ASTNode, surroundings: Surroundings): Program | undefined {
-  const translator = new Translator(surroundings);
+/**
+ * The body of a `Factory`, or undefined when the expression uses something that is left to the
+ * library. Nothing of the expression reaches it but JSON-quoted strings and numbers.
+ */
+export function translate(ast: ASTNode, surroundings: Surroundings): string | undefined {
   try {
-    const body = translator.value(ast);
-    const make = new Function(...Object.keys(OPERATIONS), 'known', `let t; return (c) => ${body};`);
-    return make(...Object.values(OPERATIONS), translator.known);
+    return new Translator(surroundings).program(ast);
   } catch {
     return undefined;
   }
 }
 
-/** Nothing of the expression reaches the source but JSON-quoted strings and numbers. */
+/** Each method writes the statements for a node, and gives the variable or literal with its value. */
 class Translator {
-  readonly known: unknown[] = [];
-  private readonly bound: string[] = [];
+  private code = '';
+  private count = 0;
+  private readonly signatures: string[] = [];
+  private readonly bound: { name: string; value: string }[] = [];
+  private readonly booleans = new Set(['true', 'false']);
 
   constructor(private readonly surroundings: Surroundings) {}
 
-  value(node: ASTNode): string {
+  program(ast: ASTNode): string {
+    const result = this.value(ast);
+    const handlers = this.signatures.map((each, at) => `const f${at}=functions[${quote(each)}];`);
+    return `${handlers.join('')}return(c)=>{${this.code}return ${result}}`;
+  }
+
+  private value(node: ASTNode): string {
     switch (node.op) {
       case 'value':
-        return this.literal(node.args);
+        return literalOf(node.args);
       case 'id':
         return this.name(node.args);
       case '.':
       case '[]':
-        return isOptional(node) ? decline() : `present(${this.optional(node)})`;
+        return isOptional(node) ? decline() : this.present(this.optional(node));
       case '!_':
-        return `!bool(${this.value(node.args)})`;
+        return this.boolean(`!${this.condition(node.args)}`);
       case '-_':
         return typeof node.args.args === 'bigint' ? `(-${node.args.args}n)` : decline();
-      case '?:': {
-        const [condition, then, otherwise] = node.args.map((each) => this.value(each));
-        return `(bool(${condition}) ? ${then} : ${otherwise})`;
-      }
+      case '&&':
+      case '||':
+        return this.logical(node.op === '||' ? '!' : '', ...node.args);
+      case '?:':
+        return this.choice(...node.args);
       case 'list':
-        return `[${node.args.map((each) => this.value(each)).join()}]`;
+        return this.variable(`[${this.values(node.args).join()}]`);
       case 'map':
-        return `({${node.args.map(([key, value]) => `${mapKey(key)}: ${this.value(value)}`).join()}})`;
+        return this.variable(`{${node.args.map(([k, v]) => `${mapKey(k)}:${this.value(v)}`).join()}}`);
       case 'call':
         return this.call(...node.args);
       case 'rcall':
@@ -83,94 +81,175 @@ class Translator {
     }
   }
 
-  private binary(operator: string, left: ASTNode, right: ASTNode): string {
-    const isTypeTest = left.op === 'call' && left.args[0] === 'type' && right.op === 'id';
-    if (
-      isTypeTest &&
-      (operator === '==' || operator === '!=') &&
-      Object.hasOwn(TYPE_TESTS, right.args)
-    ) {
-      const test = this.invoke(TYPE_TESTS[right.args], left.args[1]);
-      return operator === '==' ? test : `!${test}`;
-    }
-    return (BINARY[operator] ?? decline)(this.value(left), this.value(right));
+  private values(nodes: ASTNode[]): string[] {
+    return nodes.map((each) => this.value(each));
   }
 
-  /** Source that gives undefined for a missing value. */
+  private condition(node: ASTNode): string {
+    const value = this.value(node);
+    if (!this.booleans.has(value)) this.code += `if(typeof ${value}!=="boolean")decline();`;
+    return value;
+  }
+
+  private logical(negation: string, left: ASTNode, right: ASTNode): string {
+    const result = this.boolean(this.condition(left));
+    this.block(`if(${negation}${result})`, () => `${result}=${this.condition(right)}`);
+    return result;
+  }
+
+  private choice(condition: ASTNode, then: ASTNode, otherwise: ASTNode): string {
+    const result = this.variable('undefined');
+    this.block(`if(${this.condition(condition)})`, () => `${result}=${this.value(then)}`);
+    this.block('else', () => `${result}=${this.value(otherwise)}`);
+    return result;
+  }
+
+  private binary(operator: string, left: ASTNode, right: ASTNode): string {
+    const comparison = COMPARISONS[operator];
+    if (comparison) return this.boolean(this.compare(comparison, left, right));
+    const operands = this.values([left, right]).join();
+    if (operator === 'in') return this.boolean(`isIn(${operands})`);
+    return this.variable(`${ARITHMETIC[operator] ?? decline()}(${operands})`);
+  }
+
+  private compare(operator: string, left: ASTNode, right: ASTNode): string {
+    const [name, [argument] = []] = left.op === 'call' ? left.args : [];
+    const isEquality = operator.length === 3;
+    if (name === 'size' && argument && right.op === 'value' && typeof right.args === 'bigint')
+      return `sizeOf(${this.value(argument)})${operator}${right.args}`;
+    if (name === 'type' && argument && right.op === 'id' && isEquality)
+      return `(${typeTestOf(right.args, this.value(argument))})${operator}true`;
+    const [a, b] = this.values([left, right]);
+    if (!isEquality) return `compare(${a},${b})${operator}0`;
+    const isPlain = right.op === 'value' && ['string', 'boolean'].includes(typeof right.args);
+    return isPlain ? `${a}${operator}${b}` : `equals(${a},${b})${operator}true`;
+  }
+
+  /** Undefined stands for a missing value. */
   private optional(node: ASTNode): string {
     if (node.op === 'rcall' && node.args[0] === 'or') {
       const [, receiver, [other]] = node.args;
-      return other && isOptional(other) ? this.orElse(receiver, this.optional(other)) : decline();
+      return other && isOptional(other) ? this.orElse(receiver, () => this.optional(other)) : decline();
     }
     if (node.op !== '.' && node.op !== '.?' && node.op !== '[]' && node.op !== '[?]') decline();
     const [parent, key] = node.args;
     const from = isOptional(parent) ? this.optional(parent) : this.value(parent);
-    if (typeof key !== 'string') return `member(${from}, ${this.value(key)})`;
-    const quoted = JSON.stringify(key);
-    if (key in Object.prototype) return `member(${from}, ${quoted})`;
+    if (typeof key !== 'string') return this.variable(`member(${from},${this.value(key)})`);
+    const slowly = `member(${from},${quote(key)})`;
+    if (key in Object.prototype) return this.variable(slowly);
     // Read in place, so that V8 learns each field's shapes apart.
-    return `((t = ${from})?.constructor === Object ? t[${quoted}] : member(t, ${quoted}))`;
+    const read = `${from}?.constructor===Object?${from}[${quote(key)}]:${slowly}`;
+    return this.variable(`${from}===undefined?undefined:${read}`);
   }
 
-  private orElse(optional: ASTNode, fallback: string): string {
-    if (!isOptional(optional)) decline();
-    return `((t = ${this.optional(optional)}) !== undefined ? t : ${fallback})`;
+  private present(value: string): string {
+    this.code += `if(${value}===undefined)decline();`;
+    return value;
+  }
+
+  private orElse(optional: ASTNode, fallback: () => string): string {
+    const result = isOptional(optional) ? this.optional(optional) : decline();
+    this.block(`if(${result}===undefined)`, () => `${result}=${fallback()}`);
+    return result;
   }
 
   private call(name: string, args: ASTNode[]): string {
-    if (name === 'has' && args[0]) return `(${this.optional(args[0])} !== undefined)`;
-    return this.invoke(this.surroundings.callable(`${name}/${args.length}`), args);
+    if (name === 'has' && args[0]) return this.boolean(`${this.optional(args[0])}!==undefined`);
+    return this.invoke(name, args);
   }
 
   private method(name: string, receiver: ASTNode, args: ASTNode[]): string {
     const [first, second, third] = args;
-    if (name === 'orValue' && first) return this.orElse(receiver, this.value(first));
+    if (name === 'orValue' && first) return this.orElse(receiver, () => this.value(first));
     if (name === 'hasValue' && isOptional(receiver))
-      return `(${this.optional(receiver)} !== undefined)`;
+      return this.boolean(`${this.optional(receiver)}!==undefined`);
     if (first?.op === 'id' && second) {
-      const predicate = (): string => this.lambda(first.args, second, 'bool');
-      const macro = PREDICATE_MACROS.get(name);
-      if (macro) return `range(${this.value(receiver)}).${macro}(${predicate()})`;
       if (name === 'bind' && third)
-        return `(${this.lambda(first.args, third)})(${this.value(second)})`;
-      if (name === 'map') {
-        const kept = `range(${this.value(receiver)})${third ? `.filter(${predicate()})` : ''}`;
-        return `${kept}.map(${this.lambda(first.args, third ?? second)})`;
-      }
+        return this.with(first.args, this.value(second), () => this.value(third));
+      if (name === 'all' || name === 'exists')
+        return this.search(receiver, first.args, second, name === 'exists');
+      if (name === 'filter') return this.gather(receiver, first.args, second, first);
+      if (name === 'map') return this.gather(receiver, first.args, third && second, third ?? second);
     }
-    return this.invoke(this.surroundings.callable(`.${name}/${args.length + 1}`), [
-      receiver,
-      ...args,
-    ]);
+    return this.invoke(`.${name}`, [receiver, ...args]);
   }
 
-  private lambda(variable: string, body: ASTNode, check = ''): string {
-    const source = `(v${this.bound.push(variable) - 1}) => ${check}(${this.value(body)})`;
+  private search(range: ASTNode, name: string, test: ASTNode, wanted: boolean): string {
+    const result = this.boolean(String(!wanted));
+    this.loop(range, name, () => `if(${this.condition(test)}===${wanted}){${result}=${wanted};break}`);
+    return result;
+  }
+
+  private gather(range: ASTNode, name: string, test: ASTNode | undefined, item: ASTNode): string {
+    const result = this.variable('[]');
+    this.loop(range, name, () => {
+      if (test) this.block(`if(!${this.condition(test)})`, () => 'continue');
+      return `${result}.push(${this.value(item)})`;
+    });
+    return result;
+  }
+
+  private loop(range: ASTNode, name: string, body: () => string): void {
+    const list = this.variable(`range(${this.value(range)})`);
+    const index = this.variable('0');
+    this.block(`for(;${index}<${list}.length;${index}++)`, () =>
+      this.with(name, this.variable(`${list}[${index}]`), body),
+    );
+  }
+
+  private with(name: string, value: string, body: () => string): string {
+    this.bound.push({ name, value });
+    const result = body();
     this.bound.pop();
-    return source;
+    return result;
   }
 
-  private invoke(callable: unknown, args: ASTNode[]): string {
-    return `${this.literal(callable ?? decline())}(${args.map((each) => this.value(each)).join()})`;
+  private invoke(name: string, nodes: ASTNode[]): string {
+    const overloads = this.surroundings.overloads.get(`${name}/${nodes.length}`) ?? decline();
+    const args = this.values(nodes);
+    const cases = overloads.map(({ signature, types }) => {
+      const tests = types.map((type, at) => typeTestOf(type, args[at] as string));
+      if (!this.signatures.includes(signature)) this.signatures.push(signature);
+      return `${tests.join('&&') || true}?f${this.signatures.indexOf(signature)}(${args.join()}):`;
+    });
+    return this.variable(`${cases.join('')}decline()`);
   }
 
   private name(name: string): string {
-    const depth = this.bound.lastIndexOf(name);
-    if (depth >= 0) return `v${depth}`;
-    return this.surroundings.isConstant(name)
-      ? decline()
-      : `present(c.get(${JSON.stringify(name)}))`;
+    const bound = this.bound.findLast((each) => each.name === name);
+    if (bound) return bound.value;
+    if (this.surroundings.isConstant(name)) decline();
+    return this.present(this.variable(`c.get(${quote(name)})`));
   }
 
-  private literal(value: unknown): string {
-    if (typeof value === 'string' || typeof value === 'boolean') return JSON.stringify(value);
-    return `known[${this.known.push(value) - 1}]`;
+  private variable(initial: string): string {
+    const name = `v${this.count++}`;
+    this.code += `let ${name}=${initial};`;
+    return name;
+  }
+
+  private boolean(initial: string): string {
+    const name = this.variable(initial);
+    this.booleans.add(name);
+    return name;
+  }
+
+  /** `body` may write statements, and gives the last one. */
+  private block(head: string, body: () => string): void {
+    this.code += `${head}{`;
+    const last = body();
+    this.code += `${last}}`;
   }
 }
 
-function isOptional(node: ASTNode): boolean {
-  if (node.op === '.' || node.op === '[]') return isOptional(node.args[0]);
-  return node.op === '.?' || node.op === '[?]' || (node.op === 'rcall' && node.args[0] === 'or');
+function quote(text: string): string {
+  return JSON.stringify(text);
+}
+
+function literalOf(value: unknown): string {
+  if (typeof value === 'bigint') return `(${value}n)`;
+  if (typeof value === 'string' || typeof value === 'boolean') return JSON.stringify(value);
+  return value === null || Number.isFinite(value) ? `(${value})` : decline();
 }
 
 function mapKey(key: ASTNode): string {

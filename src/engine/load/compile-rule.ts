@@ -100,7 +100,7 @@ function splitConditions(
 }
 
 /** Everything that runs after the streaming conditions. */
-function laterExpressions(check: Check): Projection[] {
+export function laterExpressions(check: Check): Projection[] {
   const { rows, key, since, evidence, details, fix, message, help = [] } = check;
   return [
     ...check.whenCollected,

@@ -44,7 +44,7 @@ export class Compiler {
     private readonly file: string,
     private readonly vocabulary: Vocabulary,
   ) {
-    this.dependencies = new Dependencies(vocabulary.names.language, vocabulary.definitions);
+    this.dependencies = new Dependencies(vocabulary.names.language.interpreter, vocabulary.definitions);
   }
 
   /** A compiler that also knows these names. */
@@ -92,7 +92,7 @@ export class Compiler {
     return list.map((one, index) => {
       const where = Array.isArray(spec) ? [...path, index] : path;
       const condition = this.expression(where, one, match);
-      const { type } = this.vocabulary.names.language.compile(condition).check();
+      const { type } = this.vocabulary.names.language.interpreter.compile(condition).check();
       if (type !== 'bool' && type !== 'dyn') this.fail(where, `gives ${type}, not true or false`);
       return condition;
     });

@@ -1,7 +1,7 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import { didYouMean } from '../../kube/suggest.js';
 import type { Level, Projection, SharedFunction } from '../catalog.js';
-import type { Language } from '../cel/language.js';
+import type { Interpreter } from '../cel/interpreter.js';
 import { namesIn, selectionsFrom } from '../cel/syntax.js';
 import { LATE_FUNCTIONS } from '../runtime.js';
 import { BUILT_IN_NAMES } from '../scope.js';
@@ -20,13 +20,13 @@ export class Dependencies {
   private readonly reached = new Map<string, string[]>();
 
   constructor(
-    private readonly language: Language,
+    private readonly interpreter: Interpreter,
     private readonly definitions: Definitions,
   ) {}
 
   direct(projection: Projection): string[] {
     const names = this.treesOf(projection).flatMap((tree) => namesIn(tree));
-    return [...new Set(names)].filter((name) => !this.language.isConstant(name));
+    return [...new Set(names)].filter((name) => !this.interpreter.isConstant(name));
   }
 
   /** Throws on a name that nothing defines, and on a circle. */
@@ -73,7 +73,7 @@ export class Dependencies {
 
   private treesOf(projection: Projection): ASTNode[] {
     const expressions = typeof projection === 'string' ? [projection] : Object.values(projection);
-    return expressions.map((each) => this.language.compile(each).ast);
+    return expressions.map((each) => this.interpreter.compile(each).ast);
   }
 
   private behind(name: string, trail: string[]): string[] {
