@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { compileWasm } from './compile-wasm.js';
 import { writeLicences } from './licences.js';
+import { loadOnUse } from './load-on-use.js';
 
 // Most of the bytes, and needed by few scans, so the CLI has each in a file of its own.
 const LARGE = { 'client-node': '@kubernetes/client-node/dist/config.js', yaml: 'yaml', zod: 'zod' };
@@ -40,7 +41,7 @@ const library = await build({
 
 const { compileBuiltInCatalog, translateCatalog } = await import('../dist/tooling.js');
 const catalog = compileBuiltInCatalog('rules');
-writeFileSync('dist/catalog.json', JSON.stringify(catalog));
+writeFileSync('dist/catalog.json', asAscii(JSON.stringify(catalog)));
 writeFileSync('dist/translations.js', translateCatalog(catalog));
 
 const largeApart = {
@@ -57,7 +58,7 @@ const cli = await build({
   entryPoints: { cli: 'src/cli/main.ts', launch: 'src/cli/launch.ts', ...LARGE },
   format: 'cjs',
   outExtension: { '.js': '.cjs' },
-  plugins: [largeApart],
+  plugins: [largeApart, loadOnUse],
   supported: { 'dynamic-import': false },
   define: { ...common.define, 'import.meta.url': '__url' },
   banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename);" },
@@ -70,12 +71,13 @@ rmSync('dist/translations.js');
 writeLicences(inputs, 'dist/THIRD-PARTY-LICENCES.txt');
 
 // esbuild leaves regular expressions as they are, and launch.ts reads a byte as a character.
-const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-writeFileSync(
-  'dist/cli.cjs',
-  readFileSync('dist/cli.cjs', 'utf8').replace(/[\x80-\uffff]/g, escaped),
-);
+writeFileSync('dist/cli.cjs', asAscii(readFileSync('dist/cli.cjs', 'utf8')));
 
 execFileSync(process.execPath, ['scripts/save-bytecode.js'], {
   stdio: ['ignore', 'ignore', 'inherit'],
 });
+
+function asAscii(source) {
+  const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return source.replace(/[\x80-\uffff]/g, escaped);
+}

@@ -5,11 +5,17 @@ import {
   DECLINED,
   DONE,
   ENTRY_BYTES,
+  IS_ASCII,
   KEPT,
+  LINE_BREAKS,
   NEEDS_MORE_THAN_OUTLINE,
+  NULLS_WRITTEN,
   ONE_OF,
+  OUTCOME,
   OUTPUT_AT,
+  OUTPUT_END,
   PREFIX,
+  RESULT_AT,
   SHOWN,
   WATCHED,
 } from '../src/sources/parse/json/layout';
@@ -43,10 +49,10 @@ const QUOTED_ITEMS: u64 = 0x22736d65746922;
 /** No token is longer before it can be told to be wrong: `\u1234`. */
 const LONGEST_UNDECIDED: usize = 6;
 
-export let outcome: i32 = DONE;
-export let outputEnd: usize = 0;
-export let lineBreaks: i32 = 0;
-export let nullsWritten: i32 = 0;
+let outcome: i32 = DONE;
+let outputEnd: usize = 0;
+let lineBreaks: i32 = 0;
+let nullsWritten: i32 = 0;
 
 let inputEnd: usize = 0;
 let depthLimit: i32 = 0;
@@ -60,7 +66,24 @@ export function skim(start: usize, end: usize, table: usize, maxDepth: i32): usi
   nullsWritten = 0;
   inputEnd = end;
   depthLimit = maxDepth;
-  return readObject(start, table, table == 0, 1);
+  const objectEnd = readObject(start, table, table == 0, 1);
+  tell(OUTCOME, outcome);
+  tell(OUTPUT_END, <i32>outputEnd);
+  tell(LINE_BREAKS, lineBreaks);
+  tell(NULLS_WRITTEN, nullsWritten);
+  tell(IS_ASCII, isOutputAscii() ? 1 : 0);
+  return objectEnd;
+}
+
+function tell(place: i32, value: i32): void {
+  store<i32>(RESULT_AT + place * 4, value);
+}
+
+function isOutputAscii(): bool {
+  let bits = i8x16.splat(0);
+  v128.store(outputEnd, bits);
+  for (let at: usize = OUTPUT_AT; at < outputEnd; at += 16) bits = v128.or(bits, v128.load(at));
+  return i8x16.bitmask(bits) == 0;
 }
 
 function stop(reason: i32): usize {
@@ -72,6 +95,7 @@ function refuse(at: usize): usize {
   return stop(at + LONGEST_UNDECIDED > inputEnd ? CUT_OFF : DECLINED);
 }
 
+// @inline
 function write(byte: u8): void {
   store<u8>(outputEnd++, byte);
 }
@@ -81,6 +105,7 @@ function copy(start: usize, end: usize): usize {
   return end;
 }
 
+// @inline
 function skipBlanks(at: usize): usize {
   for (let byte = load<u8>(at); byte <= SPACE; byte = load<u8>(at)) {
     if (byte == LF) {
@@ -92,6 +117,7 @@ function skipBlanks(at: usize): usize {
   return at;
 }
 
+// @inline
 function skipIndent(at: usize): usize {
   const spaces = i8x16.splat(SPACE);
   while (true) {
@@ -102,6 +128,7 @@ function skipIndent(at: usize): usize {
   }
 }
 
+// @inline
 function readValue(at: usize, table: usize, keepsAll: bool, depth: i32): usize {
   const byte = load<u8>(at);
   if (byte == QUOTE) return readString(at);
@@ -175,6 +202,7 @@ function readArray(at: usize, table: usize, keepsAll: bool, depth: i32): usize {
 }
 
 /** The entry for the quoted text between the two addresses, or 0. */
+// @inline
 function find(table: usize, start: usize, end: usize): usize {
   const length = end - start - 2;
   for (let entry = table; load<usize>(entry); entry += ENTRY_BYTES) {
@@ -185,6 +213,7 @@ function find(table: usize, start: usize, end: usize): usize {
   return 0;
 }
 
+// @inline
 function isSame(left: usize, right: usize, length: usize): bool {
   for (let at: usize = 0; at < length; at += 16) {
     const differing = i8x16.bitmask(i8x16.ne(v128.load(left + at), v128.load(right + at)));
@@ -193,6 +222,7 @@ function isSame(left: usize, right: usize, length: usize): bool {
   return true;
 }
 
+// @inline
 function readString(at: usize): usize {
   let output = outputEnd;
   store<u8>(output++, QUOTE);
@@ -256,6 +286,7 @@ function skipDigits(at: usize): usize {
   return at;
 }
 
+// @inline
 function isDigit(byte: u8): bool {
   return byte >= ZERO && byte <= ZERO + 9;
 }

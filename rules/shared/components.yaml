@@ -19,6 +19,8 @@ let:
           'flags': has(place.flags) ? flagsAt(object, place.flags) : has(place.config) ? configFields : []
         }]
     ).flatten()
+  programInCommand: "'(?<=^|/)(?:' + data.components.programs + ')$'"
+  programInImage: "'(?<=^|/)(?:' + data.components.programs + ')(?=(-amd64|-arm64)?([:@][^/]*)?$)'"
   # For a control plane pod whose image and command have other names.
   labelledProgram: >-
     subject.namespace == 'kube-system' && isPodObject && size(object.spec.containers) == 1
@@ -71,10 +73,8 @@ functions:
   programOf:
     params: [container]
     body: >-
-      cel.bind(names, '(?:' + data.components.programs + ')', firstOf([
-        text(valueAt(container, ['command', 0], '')).find('(?<=^|/)' + names + '$'),
-        text(valueAt(container, ['image'], '')).find('(?<=^|/)' + names + '(?=(-amd64|-arm64)?([:@][^/]*)?$)')
-      ].filter(name, name != ''), ''))
+      cel.bind(command, text(valueAt(container, ['command', 0], '')).find(programInCommand),
+        command != '' ? command : text(valueAt(container, ['image'], '')).find(programInImage))
   flagRowsOf:
     params: [component]
     body: >-

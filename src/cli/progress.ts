@@ -1,4 +1,4 @@
-import { watchHeap } from './heap.js';
+import { tuneFor } from './tuning.js';
 
 const QUIET_MS = 700;
 const REDRAW_MS = 120;
@@ -8,7 +8,7 @@ const CLEAR_LINE = '\r\x1b[K';
 export async function withProgress<T>(
   work: (onProgress: (objects: number) => void) => Promise<T>,
 ): Promise<T> {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(watchHeap);
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(tuneFor);
   const started = Date.now();
   let total = 0;
   let drawnAt = 0;
@@ -25,7 +25,7 @@ export async function withProgress<T>(
   const timer = setInterval(() => total > 0 && draw(), 1000);
   try {
     return await work((objects) => {
-      watchHeap(objects);
+      tuneFor(objects);
       total += objects;
       draw();
     });

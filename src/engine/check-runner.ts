@@ -55,7 +55,9 @@ export class CheckRunner {
       for (const { root, walk } of (this.walkers ??= this.compileWalkers())) {
         walk(view.frame[root], []);
         if (this.matches.length === 0) continue;
-        for (const match of this.matches.splice(0)) this.offerMatch(subject, view, root, match);
+        const { matches } = this;
+        this.matches = [];
+        for (const match of matches) this.offerMatch(subject, view, root, match);
       }
     } catch (error) {
       this.matches = [];

@@ -1,4 +1,4 @@
-import { type Fields, isFields, valueAt } from '../kube/object.js';
+import { type Fields, isFields, type ObjectRef, valueAt } from '../kube/object.js';
 import type { Collection } from './catalog.js';
 import { type Names, Scope } from './scope.js';
 import type { Subject, View } from './subject.js';
@@ -16,6 +16,7 @@ export class Collector {
   private readonly entries = new Map<string, Entry>();
   private readonly fromReleases: (Entry & { id: string; kind: string; namespace?: string })[] = [];
   private result: unknown;
+  private last: { owner: ObjectRef; key: string } | undefined;
 
   constructor(
     readonly collection: Collection,
@@ -58,7 +59,10 @@ export class Collector {
   private keyOf({ holder, origin, isGenerated }: Subject, view: View, isPod: boolean): string {
     const { owner, id, uid = '', sourceFile = '' } = holder;
     if (isPod && isGenerated && owner && !this.collection.everyPod) {
-      return [owner.kind, owner.namespace, owner.name, 'pods'].join('/');
+      // An owner's pods mostly come in a row, and a key that V8 has seen is quick to look up.
+      if (!this.last || !isSameOwner(this.last.owner, owner))
+        this.last = { owner, key: [owner.kind, owner.namespace, owner.name, 'pods'].join('/') };
+      return this.last.key;
     }
     const place = [...(origin.subject?.path ?? []), ...(view.template?.specPath ?? [])].join('.');
     // Documents have no name, and a release's copy must not be taken for the live object.
@@ -87,6 +91,10 @@ export class Collector {
     }
     return groups;
   }
+}
+
+function isSameOwner(a: ObjectRef, b: ObjectRef): boolean {
+  return a.name === b.name && a.namespace === b.namespace && a.kind === b.kind;
 }
 
 function valueOf({ value, pods }: Entry): unknown {

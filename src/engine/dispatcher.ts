@@ -64,6 +64,7 @@ class Route {
   /** 1 for each listener that is offered every object. */
   private readonly always: Uint8Array;
   private readonly marks: Uint8Array;
+  private readonly offeredAlways: Listener[];
   private isUsed = false;
 
   constructor(
@@ -77,21 +78,26 @@ class Route {
       for (const pattern of needed) this.index.add(pattern, owner);
       return needed.length === 0 ? 1 : 0;
     });
+    this.offeredAlways = listeners.filter((_, owner) => this.always[owner]);
   }
 
   send(subject: Subject, view: View): void {
-    const { listeners, marks } = this;
-    if (!this.isUsed) for (const { rule } of listeners) if (rule) this.rulesWithInput.add(rule);
+    if (!this.isUsed) for (const { rule } of this.listeners) if (rule) this.rulesWithInput.add(rule);
     this.isUsed = true;
-    marks.set(this.always);
+    for (const listener of this.concernedBy(view)) offer(listener, subject, view);
+  }
+
+  private concernedBy({ frame }: View): Listener[] {
     try {
-      this.index.mark(view.frame, marks);
+      const owners = this.index.ownersIn(frame);
+      if (owners.length === 0) return this.offeredAlways;
+      const marks = this.marks;
+      marks.set(this.always);
+      for (const owner of owners) marks[owner] = 1;
+      return this.listeners.filter((_, owner) => marks[owner] === 1);
     } catch {
       // A snapshot withholds a field. Each listener finds out for itself whether it reads that one.
-      marks.fill(1);
-    }
-    for (let owner = 0; owner < marks.length; owner++) {
-      if (marks[owner] === 1) offer(listeners[owner] as Listener, subject, view);
+      return this.listeners;
     }
   }
 }

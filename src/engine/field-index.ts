@@ -13,17 +13,20 @@ interface Branch {
  * of them in turn would cost more than parsing the object.
  */
 export class FieldIndex {
-  private readonly roots = new Map<PatternRoot, Branch>();
+  private readonly roots = { object: newBranch(), podSpec: newBranch(), podMeta: newBranch() };
 
   add(pattern: string, owner: number): void {
     const { root, steps } = parseFieldPattern(pattern);
-    if (!this.roots.has(root)) this.roots.set(root, newBranch());
-    extend(this.roots.get(root) as Branch, steps, owner);
+    extend(this.roots[root], steps, owner);
   }
 
-  /** Sets `marks[owner]` for each pattern that matches, and for some with `**` that do not. */
-  mark(values: Partial<Record<PatternRoot, unknown>>, marks: Uint8Array): void {
-    for (const [root, branch] of this.roots) visit(values[root], branch, marks);
+  /** The owners of the patterns that match, and of some with `**` that do not, with repeats. */
+  ownersIn({ object, podSpec, podMeta }: Partial<Record<PatternRoot, unknown>>): number[] {
+    const owners: number[] = [];
+    visit(object, this.roots.object, owners);
+    visit(podSpec, this.roots.podSpec, owners);
+    visit(podMeta, this.roots.podMeta, owners);
+    return owners;
   }
 }
 
@@ -41,19 +44,21 @@ function extend(branch: Branch, [names, ...rest]: string[][], owner: number): vo
   }
 }
 
-function visit(value: unknown, branch: Branch, marks: Uint8Array): void {
+// Counted loops, since iterators are slow until V8 has optimised them.
+function visit(value: unknown, branch: Branch, found: number[]): void {
   if (Array.isArray(value)) {
-    for (const item of value) visit(item, branch, marks);
+    for (let at = 0; at < value.length; at++) visit(value[at], branch, found);
     return;
   }
   if (value === undefined || value === null) return;
   const { owners, byName, byGlob } = branch;
-  for (const owner of owners) marks[owner] = 1;
+  for (let at = 0; at < owners.length; at++) found.push(owners[at] as number);
   if (typeof value !== 'object' || byName.size + byGlob.length === 0) return;
   for (const key in value) {
     const named = byName.get(key);
-    if (named) visit((value as Fields)[key], named, marks);
+    if (named) visit((value as Fields)[key], named, found);
+    if (byGlob.length === 0) continue;
     for (const glob of byGlob)
-      if (glob.matches(key)) visit((value as Fields)[key], glob.branch, marks);
+      if (glob.matches(key)) visit((value as Fields)[key], glob.branch, found);
   }
 }

@@ -65,8 +65,9 @@ export class Scope {
     const binding = this.names.own?.get(name) ?? this.names.shared.get(name);
     if (binding === undefined) return this.names.collection(name);
     if (binding.value !== undefined) return this.resultOf(binding, binding.value);
-    const given = this.frameOf(binding.level)[name];
-    return typeof given === 'function' ? given() : given;
+    const frame = this.frameOf(binding.level);
+    const given = frame[name];
+    return typeof given === 'function' ? (frame[name] = given()) : given;
   }
 
   private resultOf(binding: Binding, value: Projection): unknown {
@@ -112,8 +113,10 @@ export class Scope {
 
   fill(template: Template): string {
     let text = '';
-    for (const [index, part] of template.entries())
+    for (let index = 0; index < template.length; index++) {
+      const part = template[index] as string;
       text += index % 2 ? textOf(this.evaluate(part)) : part;
+    }
     return text;
   }
 

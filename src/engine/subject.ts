@@ -142,7 +142,9 @@ function nodeNameOf(ref: ObjectRef | undefined): string | undefined {
 }
 
 function containersOf({ initContainers, containers, ephemeralContainers }: Fields): unknown[] {
-  return ([] as unknown[]).concat(initContainers, containers, ephemeralContainers).filter(isFields);
+  const isAlone = Array.isArray(containers) && !initContainers && !ephemeralContainers;
+  const all = isAlone ? containers : [initContainers, containers, ephemeralContainers].flat();
+  return all.filter(isFields);
 }
 
 function ourAnnotations(annotations: unknown): Record<string, string> | undefined {

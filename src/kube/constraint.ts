@@ -46,7 +46,7 @@ function termOf(text: string): Term | undefined {
   return { operator, numbers, isPreRelease: preRelease !== undefined };
 }
 
-function holds({ operator, numbers, isPreRelease }: Term, version: number[]): boolean {
+function holds({ operator, numbers, isPreRelease }: Term, version: readonly number[]): boolean {
   const orderOf = (length: number): number =>
     Array.from({ length }, (_, i) => (version[i] ?? 0) - (numbers[i] ?? 0)).find(Boolean) ?? 0;
   // Against the lowest version that the term names, and against all that it names.

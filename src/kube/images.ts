@@ -8,8 +8,14 @@ export interface Image {
 }
 
 export function readImage(reference: string): Image {
-  const [tagged = ''] = reference.split('@');
+  const tagged = before('@', reference);
   const nameAt = tagged.lastIndexOf('/') + 1;
-  const [name = '', tag = ''] = tagged.slice(nameAt).split(':');
-  return { repository: tagged.slice(0, nameAt) + name, name, tag };
+  const name = before(':', tagged.slice(nameAt));
+  const nameEnd = nameAt + name.length;
+  return { repository: tagged.slice(0, nameEnd), name, tag: before(':', tagged.slice(nameEnd + 1)) };
+}
+
+function before(mark: string, text: string): string {
+  const at = text.indexOf(mark);
+  return at < 0 ? text : text.slice(0, at);
 }

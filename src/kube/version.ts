@@ -1,19 +1,22 @@
+import { memoized } from './memo.js';
+
 const DOTTED_NUMBERS = /^(?:[a-z][\w-]*:\/\/)?v?(\d+)\.(\d+)(?:\.(\d+))?/i;
 
 /**
  * The leading numbers of a kernel, runtime, image or Kubernetes version, whatever a vendor put
  * after them: `containerd://1.7.27-1`, `v1.32.3-eks-473151a`, `6.6.72+`.
  */
-export function parseVersion(text: string): number[] | undefined {
+export const parseVersion = memoized((text): readonly number[] | undefined => {
   const match = DOTTED_NUMBERS.exec(text.trim());
   if (!match) return undefined;
   const [major, minor] = [Number(match[1]), Number(match[2])];
   return match[3] === undefined ? [major, minor] : [major, minor, Number(match[3])];
-}
+});
 
 /** Compares the parts that both versions have, so `1.36.2` equals `1.36`. */
 export function compareVersions(left: string, right: string): number {
-  const [a, b] = [requireVersion(left), requireVersion(right)];
+  const a = requireVersion(left);
+  const b = requireVersion(right);
   for (let index = 0; index < Math.min(a.length, b.length); index++) {
     const difference = (a[index] ?? 0) - (b[index] ?? 0);
     if (difference !== 0) return Math.sign(difference);
@@ -40,7 +43,7 @@ export function hopsBetween(from: string, target: string): Hop[] {
   return Array.from({ length }, (_, i) => ({ from: minorOf(from, i), to: minorOf(from, i + 1) }));
 }
 
-function requireVersion(text: string): number[] {
+function requireVersion(text: string): readonly number[] {
   const parts = parseVersion(text);
   if (!parts) throw new Error(`"${text}" is not a version`);
   return parts;

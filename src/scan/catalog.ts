@@ -4,9 +4,9 @@ import type { Catalog } from '../engine/catalog.js';
 
 let builtIn: Catalog | undefined;
 
-/** The build validates `rules/` into this file, so a scan starts without zod or YAML. */
+/** The build validates `rules/` into this ASCII file, so a scan starts without zod or YAML. */
 export function builtInCatalog(): Catalog {
-  return (builtIn ??= JSON.parse(readFileSync(new URL('catalog.json', import.meta.url), 'utf8')));
+  return (builtIn ??= JSON.parse(readFileSync(new URL('catalog.json', import.meta.url), 'latin1')));
 }
 
 /** The built-in rules, and those in the user's folders. */

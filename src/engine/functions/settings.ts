@@ -1,14 +1,16 @@
 import { flagsIn } from '../../kube/flags.js';
-import { isFields, type Path, valueAt } from '../../kube/object.js';
+import { type Fields, isFields, type Path, valueAt } from '../../kube/object.js';
 import type { FunctionTable } from './table.js';
 
 function entriesAt(root: unknown, path: Path): unknown[] {
   const holder = valueAt(root, path);
   if (!Array.isArray(holder) && !isFields(holder)) return [];
-  const entries = Array.isArray(holder) ? [...holder.entries()] : Object.entries(holder);
-  return entries
-    .filter(([, value]) => value !== null)
-    .map(([key, value]) => ({ key, value, path: [...path, key] }));
+  const entries = [];
+  for (const key of Array.isArray(holder) ? holder.keys() : Object.keys(holder)) {
+    const value = (holder as Fields)[key];
+    if (value !== null) entries.push({ key, value, path: [...path, key] });
+  }
+  return entries;
 }
 
 export const SETTING_FUNCTIONS: FunctionTable = {

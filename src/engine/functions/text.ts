@@ -1,13 +1,8 @@
+import { memoized } from '../../kube/memo.js';
 import { textOf } from '../values.js';
 import type { FunctionTable } from './table.js';
 
-const compiled = new Map<string, RegExp>();
-
-export function regExpOf(pattern: string): RegExp {
-  let regExp = compiled.get(pattern);
-  if (!regExp) compiled.set(pattern, (regExp = new RegExp(pattern)));
-  return regExp;
-}
+export const regExpOf = memoized((pattern) => new RegExp(pattern));
 
 export const TEXT_FUNCTIONS: FunctionTable = {
   'string.find(string): string': (text: string, pattern: string) =>

@@ -1,5 +1,5 @@
 // Byte streams: looking ahead, decompressing within limits, and bringing text to UTF-8.
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, read, readSync } from 'node:fs';
 import {
   FREE_INFLATED_BYTES,
   MAX_INFLATED_BYTES,
@@ -21,6 +21,7 @@ export interface Inflation {
 
 const HEAD_BYTES = 4096;
 const CHUNK_BYTES = 256 * 1024;
+const LARGE_CHUNK_BYTES = 1024 * 1024;
 
 /** Most lines are looked up while their file is still being read. */
 const openFiles = new Map<string, number>();
@@ -47,23 +48,49 @@ export async function peek(source: Bytes): Promise<{ head: Buffer; bytes: Bytes 
   return { head: Buffer.concat(taken, Math.min(length, HEAD_BYTES)), bytes: replay() };
 }
 
-/** Reads without the thread pool, which costs more than a small file does. */
 export async function* fileBytes(path: string, size: number): Bytes {
   const descriptor = openSync(path, 'r');
   openFiles.set(path, descriptor);
   try {
-    for (let left = size; ;) {
-      const chunk = Buffer.allocUnsafe(left >= 0 ? Math.min(left + 1, CHUNK_BYTES) : CHUNK_BYTES);
-      const length = readSync(descriptor, chunk);
-      if (length === 0) return;
-      left -= length;
-      yield chunk.subarray(0, length);
-      // Lets signals and progress through.
-      if (length === CHUNK_BYTES) await new Promise(setImmediate);
-    }
+    yield* size < CHUNK_BYTES ? readNow(descriptor, size) : readAhead(descriptor);
   } finally {
     openFiles.delete(path);
     closeSync(descriptor);
+  }
+}
+
+/** Without the thread pool, which costs more than a small file does. The file may have grown. */
+function* readNow(descriptor: number, size: number): Iterable<Buffer> {
+  for (let left = size; ;) {
+    const chunk = Buffer.allocUnsafe(left >= 0 ? left + 1 : CHUNK_BYTES);
+    const length = readSync(descriptor, chunk);
+    if (length === 0) return;
+    left -= length;
+    yield chunk.subarray(0, length);
+  }
+}
+
+/** Another thread reads each chunk while the one before it is checked. */
+async function* readAhead(descriptor: number): Bytes {
+  const readChunk = (): Promise<Buffer | Error> =>
+    new Promise((resolve) => {
+      const chunk = Buffer.allocUnsafe(LARGE_CHUNK_BYTES);
+      read(descriptor, chunk, 0, chunk.length, null, (error, length) =>
+        resolve(error ?? chunk.subarray(0, length)),
+      );
+    });
+  let coming = readChunk();
+  try {
+    for (;;) {
+      const chunk = await coming;
+      if (chunk instanceof Error) throw chunk;
+      if (chunk.length === 0) return;
+      coming = readChunk();
+      yield chunk;
+    }
+  } finally {
+    // The descriptor must not be closed under a read.
+    await coming;
   }
 }
 

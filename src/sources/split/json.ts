@@ -26,6 +26,7 @@ interface Outcome {
 }
 
 const SAMPLE_BYTES = 64 * 1024;
+const MAX_INDENT = 256;
 
 export class JsonSplitter {
   constructor(
@@ -126,15 +127,19 @@ export class JsonSplitter {
       const byte = window.at(at) as number;
       if (byte === CLOSE_BRACKET) return { offset: at + 1, stop: 'closed' };
       if (byte !== OPEN_BRACE && byte !== OPEN_BRACKET && byte !== CLOSE_BRACE) {
-        if (byte === LF) onNewLine = '';
-        else if (!isBlank(byte) && byte !== COMMA) onNewLine = undefined;
-        else if (onNewLine !== undefined && onNewLine.length < 256)
-          onNewLine += String.fromCharCode(byte);
+        if (indent === undefined) onNewLine = indentWith(byte, onNewLine);
         at = byte === QUOTE ? yield* this.#stringEnd(at) : at + 1;
         continue;
       }
       indent ??= onNewLine;
       onNewLine = undefined;
+      // Nearly every element takes this way, and a generator for each would cost more than it does.
+      const skimmed = byte === OPEN_BRACE && depth < MAX_NESTING && this.#skim(at);
+      if (typeof skimmed === 'object') {
+        yield skimmed;
+        at += skimmed.bytes.length;
+        continue;
+      }
       const outcome = yield* byte === CLOSE_BRACE
         ? this.#stray(at)
         : this.#value(at, indent ?? '', depth + 1);
@@ -166,6 +171,13 @@ export class JsonSplitter {
     const bytes = this.window.slice(start, Math.min(end, start + SAMPLE_BYTES));
     return { type: 'broken', error: errorOf(stop), line: this.window.lineAt(start), bytes };
   }
+}
+
+/** The blanks at the start of the line, once `byte` has been read. Undefined after other text. */
+function indentWith(byte: number, before: string | undefined): string | undefined {
+  if (byte === LF) return '';
+  if (before === undefined || (!isBlank(byte) && byte !== COMMA)) return undefined;
+  return before.length < MAX_INDENT ? before + String.fromCharCode(byte) : before;
 }
 
 function errorOf(stop: Stop): ParseError {

@@ -1,6 +1,7 @@
 // What wasm/skim.ts and its callers agree on. Both compilers read this file.
 
 /** Addresses in the memory. Sixteen bytes are read and written at once, so each part has slack. */
+export const RESULT_AT = 64;
 export const TABLE_AT = 1024;
 export const TABLE_BYTES = 64 * 1024;
 export const INPUT_AT = TABLE_AT + TABLE_BYTES + 64;
@@ -25,6 +26,13 @@ export const WATCHED = 4;
 export const PREFIX = 8;
 /** Unless its value is a key in its own list, the object needs more than an outline. */
 export const ONE_OF = 16;
+
+/** The result is these 32-bit numbers. */
+export const OUTCOME = 0;
+export const OUTPUT_END = 1;
+export const LINE_BREAKS = 2;
+export const NULLS_WRITTEN = 3;
+export const IS_ASCII = 4;
 
 /** Why skimming stopped. */
 export const DONE = 0;

@@ -14,40 +14,30 @@ import {
 } from '../bytes.js';
 import { decodeUtf8 } from '../text.js';
 
-interface Member {
-  /** Of its key, or of the item itself. */
-  start: number;
-  value: number;
-}
-
 /** The line of `path` or of its nearest parent, counted from 1. */
 export function jsonLineOf(bytes: Buffer, path: Path): number {
-  let found: Member = { start: 0, value: skipBlanks(bytes, 0) };
-  for (const step of path) {
-    const member = findMember(bytes, found.value, step);
-    if (!member) break;
-    found = member;
-  }
-  return countLines(bytes, 0, found.start) + 1;
-}
+  let found = 0;
 
-function findMember(bytes: Buffer, open: number, step: string | number): Member | undefined {
-  if (bytes[open] !== (typeof step === 'number' ? OPEN_BRACKET : OPEN_BRACE)) return undefined;
-  let found: Member | undefined;
-  for (let at = open, index = 0; at === open || bytes[at] === COMMA; index++) {
-    const start = skipBlanks(bytes, at + 1);
-    if (bytes[start] === CLOSE_BRACE || bytes[start] === CLOSE_BRACKET) break;
-    if (index === step) return { start, value: start };
-    let value = start;
-    if (typeof step === 'string') {
-      const keyEnd = stringEnd(bytes, start);
-      value = skipBlanks(bytes, skipBlanks(bytes, keyEnd) + 1);
+  /** Reads the value that the path leads to after `depth` steps, and gives `valueEnd` for it. */
+  function enter(open: number, depth: number): number {
+    const step = path[depth];
+    const bracket = typeof step === 'number' ? OPEN_BRACKET : OPEN_BRACE;
+    if (step === undefined || bytes[open] !== bracket) return valueEnd(bytes, open);
+    let at = open;
+    for (let index = 0; at === open || bytes[at] === COMMA; index++) {
+      const start = skipBlanks(bytes, at + 1);
+      const keyEnd = typeof step === 'string' && bytes[start] === QUOTE && stringEnd(bytes, start);
+      const value = keyEnd ? skipBlanks(bytes, skipBlanks(bytes, keyEnd) + 1) : start;
+      const isStep = keyEnd ? isKey(bytes, start, keyEnd, `${step}`) : index === step;
       // Of duplicate keys the last wins, so the search goes on.
-      if (isKey(bytes, start, keyEnd, step)) found = { start, value };
+      if (isStep && bytes[start] !== CLOSE_BRACKET) found = start;
+      at = isStep ? enter(value, depth + 1) : valueEnd(bytes, value);
     }
-    at = valueEnd(bytes, value);
+    return skipBlanks(bytes, at + 1);
   }
-  return found;
+
+  enter(skipBlanks(bytes, 0), 0);
+  return countLines(bytes, 0, found) + 1;
 }
 
 function isKey(bytes: Buffer, start: number, end: number, name: string): boolean {

@@ -10,9 +10,15 @@ import {
   CUT_OFF,
   INPUT_AT,
   INPUT_BYTES,
+  IS_ASCII,
+  LINE_BREAKS,
   MEMORY_BYTES,
   NEEDS_MORE_THAN_OUTLINE,
+  NULLS_WRITTEN,
+  OUTCOME,
   OUTPUT_AT,
+  OUTPUT_END,
+  RESULT_AT,
   TABLE_AT,
   TABLE_BYTES,
 } from './layout.js';
@@ -25,19 +31,13 @@ export interface Skimmed {
   lineBreaks: number;
 }
 
-interface Exports extends Record<'outcome' | 'outputEnd' | 'lineBreaks' | 'nullsWritten', Global> {
-  skim: (start: number, end: number, table: number, maxDepth: number) => number;
-}
-
-interface Global {
-  value: number;
-}
+type Skim = (start: number, end: number, table: number, maxDepth: number) => number;
 
 /** Node's types leave it out. */
 declare const WebAssembly: {
   Memory: new (size: { initial: number }) => { buffer: ArrayBuffer };
   Module: new (code: Buffer) => object;
-  Instance: new (module: object, imports: object) => { exports: Exports };
+  Instance: new (module: object, imports: object) => { exports: { skim: Skim } };
 };
 
 const PAGE_BYTES = 64 * 1024;
@@ -64,7 +64,8 @@ export function skim(
 
 class Skimmer {
   readonly #memory: Buffer;
-  readonly #exports: Exports;
+  readonly #result: Int32Array;
+  readonly #skim: Skim;
   readonly #tables = new WeakMap<Outline, Buffer>();
   #table: Buffer | undefined;
   /** The input in the memory is `#bytes` from `#from` to `#to`. */
@@ -75,27 +76,33 @@ class Skimmer {
   constructor() {
     const memory = new WebAssembly.Memory({ initial: Math.ceil(MEMORY_BYTES / PAGE_BYTES) });
     const module = new WebAssembly.Module(Buffer.from(code, 'base64'));
-    this.#exports = new WebAssembly.Instance(module, { env: { memory } }).exports;
+    this.#skim = new WebAssembly.Instance(module, { env: { memory } }).exports.skim;
+    this.#result = new Int32Array(memory.buffer, RESULT_AT);
     this.#memory = Buffer.from(memory.buffer);
   }
 
   read(bytes: Buffer, start: number, outline?: Outline): Skimmed | 'cut-off' | undefined {
     if (bytes !== this.#bytes || start < this.#from || start >= this.#to) this.#load(bytes, start);
-    const { skim, outputEnd, lineBreaks, nullsWritten } = this.#exports;
     const table = outline ? this.#addressOf(outline) : 0;
     const shift = INPUT_AT - this.#from;
-    const end = skim(start + shift, this.#to + shift, table, MAX_NESTING);
+    const end = this.#skim(start + shift, this.#to + shift, table, MAX_NESTING);
     if (end === 0) return this.#afterStop(bytes, start, outline);
 
-    const value = JSON.parse(decodeUtf8(this.#memory.subarray(OUTPUT_AT, outputEnd.value)));
-    if (nullsWritten.value > 0) tidy(value);
+    const value = JSON.parse(this.#output());
+    if (this.#result[NULLS_WRITTEN]) tidy(value);
     if (table && !outline?.covers(value)) return this.read(bytes, start);
     if (value.items !== undefined) return undefined;
-    return { value, end: end - shift, lineBreaks: lineBreaks.value };
+    return { value, end: end - shift, lineBreaks: this.#result[LINE_BREAKS] as number };
+  }
+
+  #output(): string {
+    const end = this.#result[OUTPUT_END];
+    if (this.#result[IS_ASCII]) return this.#memory.toString('latin1', OUTPUT_AT, end);
+    return decodeUtf8(this.#memory.subarray(OUTPUT_AT, end));
   }
 
   #afterStop(bytes: Buffer, start: number, outline?: Outline): Skimmed | 'cut-off' | undefined {
-    const outcome = this.#exports.outcome.value;
+    const outcome = this.#result[OUTCOME];
     if (outcome === NEEDS_MORE_THAN_OUTLINE) return this.read(bytes, start);
     if (outcome !== CUT_OFF || this.#to - start === INPUT_BYTES) return undefined;
     if (this.#to === bytes.length) return 'cut-off';
