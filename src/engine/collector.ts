@@ -1,4 +1,4 @@
-import { type Fields, isFields, type ObjectRef, valueAt } from '../kube/object.js';
+import { type Fields, isFields, valueAt } from '../kube/object.js';
 import type { Collection } from './catalog.js';
 import { type Names, Scope } from './scope.js';
 import type { Subject, View } from './subject.js';
@@ -16,7 +16,7 @@ export class Collector {
   private readonly entries = new Map<string, Entry>();
   private readonly fromReleases: (Entry & { id: string; kind: string; namespace?: string })[] = [];
   private result: unknown;
-  private last: { owner: ObjectRef; key: string } | undefined;
+  private readonly nodeNames = new Map<string, string>();
 
   constructor(
     readonly collection: Collection,
@@ -32,7 +32,8 @@ export class Collector {
     const key = this.keyOf(subject, view, isPod);
     let entry = this.entries.get(key);
     // The pod with the first name stands for its owner, whatever order they arrive in.
-    const name = holder.ref?.name ?? '';
+    let name = holder.ref?.name ?? '';
+    for (const twin of origin.twins ?? []) if (twin.name < name) name = twin.name;
     if (!entry || (entry.pods && name < entry.pods.firstName)) {
       const { select, by } = this.collection;
       const found = by === undefined ? '' : scope.evaluate(by);
@@ -44,11 +45,9 @@ export class Collector {
       else
         this.fromReleases.push({ ...entry, id, kind: subject.kind.key, namespace: ref?.namespace });
     }
-    if (entry.pods) {
-      entry.pods.count++;
-      const node = valueAt(object, ['spec', 'nodeName']);
-      if (typeof node === 'string') entry.pods.nodes.push(node);
-    }
+    if (!entry.pods) return;
+    this.addPod(entry.pods, valueAt(object, ['spec', 'nodeName']));
+    for (const twin of origin.twins ?? []) this.addPod(entry.pods, twin.node);
   }
 
   /** A list, or with `by` a map of lists, in an order that the input's order does not change. */
@@ -56,13 +55,18 @@ export class Collector {
     return (this.result ??= this.assemble());
   }
 
+  private addPod(pods: NonNullable<Entry['pods']>, node: unknown): void {
+    pods.count++;
+    if (typeof node !== 'string') return;
+    // Each name is kept once, since a copy may hold on to all the text that it was cut from.
+    if (!this.nodeNames.has(node)) this.nodeNames.set(node, node);
+    pods.nodes.push(this.nodeNames.get(node) as string);
+  }
+
   private keyOf({ holder, origin, isGenerated }: Subject, view: View, isPod: boolean): string {
     const { owner, id, uid = '', sourceFile = '' } = holder;
     if (isPod && isGenerated && owner && !this.collection.everyPod) {
-      // An owner's pods mostly come in a row, and a key that V8 has seen is quick to look up.
-      if (!this.last || !isSameOwner(this.last.owner, owner))
-        this.last = { owner, key: [owner.kind, owner.namespace, owner.name, 'pods'].join('/') };
-      return this.last.key;
+      return [owner.kind, owner.namespace, owner.name, 'pods'].join('/');
     }
     const place = [...(origin.subject?.path ?? []), ...(view.template?.specPath ?? [])].join('.');
     // Documents have no name, and a release's copy must not be taken for the live object.
@@ -91,10 +95,6 @@ export class Collector {
     }
     return groups;
   }
-}
-
-function isSameOwner(a: ObjectRef, b: ObjectRef): boolean {
-  return a.name === b.name && a.namespace === b.namespace && a.kind === b.kind;
 }
 
 function valueOf({ value, pods }: Entry): unknown {

@@ -184,7 +184,7 @@ export class Engine {
     if (kind.group === DOCUMENT_GROUP && kind.kind === 'Cluster') {
       this.names.scan.from ||= parseVersion(String(object.gitVersion))?.join('.') ?? '';
     } else if (isJudged && !origin.subject && (origin.file !== undefined || !kind.document)) {
-      this.seen.objects++;
+      this.seen.objects += 1 + (origin.twins?.length ?? 0);
     }
   }
 

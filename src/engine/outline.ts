@@ -1,34 +1,32 @@
 // Most of a cluster is pods and ReplicaSets that a controller made, and rules read little of those.
-import type { Outline } from '../kube/input.js';
+import { type Outline, TWIN_FIELDS } from '../kube/input.js';
 import { isKubeObject } from '../kube/object.js';
 import { isGenerated } from '../kube/owners.js';
 import { metadataPathOf } from '../kube/pod-templates.js';
 import type { Catalog, Match, Rule } from './catalog.js';
 import { parseFieldPattern } from './field-pattern.js';
 import { type KindInfo, KindTable } from './kinds.js';
+import { OUR_ANNOTATIONS } from './subject.js';
 
 const OUTLINED_KINDS = ['Pod', 'apps/ReplicaSet'];
-const METADATA = ['name', 'generateName', 'namespace', 'uid', 'labels', 'annotations'];
 
 /** What the engine itself reads of them: to name them, roll them up, and tell history. */
 const ENGINE_READS = [
-  ...[['apiVersion'], ['kind']],
-  ...[...METADATA, 'ownerReferences'].map((field) => ['metadata', field]),
-  ...[
-    ['spec', 'nodeName'],
-    ['spec', 'replicas'],
-    ['status', 'phase'],
-  ],
-];
+  ...['apiVersion', 'kind', 'metadata.name', 'metadata.generateName', 'metadata.namespace'],
+  ...['metadata.uid', 'metadata.ownerReferences', 'metadata.labels.pod-template-hash'],
+  ...['spec.nodeName', 'spec.replicas', 'status.phase'],
+].map((path) => path.split('.'));
+const WAIVERS = ['metadata', 'annotations', `${OUR_ANNOTATIONS}*`];
 
 /** A check or a collection. */
 interface Reader {
   match: Match;
   forEach?: string[];
   reads?: string[][];
+  everyPod?: boolean;
 }
 
-type Fields = Pick<Outline, 'kept' | 'entered' | 'watched'>;
+type Fields = Pick<Outline, 'kept' | 'entered' | 'watched' | 'allowsTwins'>;
 
 /** Undefined when a rule may read anything of every one of them. */
 export function outlineOf({ data, shared }: Catalog, rules: Rule[]): Outline | undefined {
@@ -52,7 +50,8 @@ export function outlineOf({ data, shared }: Catalog, rules: Rule[]): Outline | u
       isGenerated(object),
     kept: [...ENGINE_READS, ...parts.flatMap(({ kept }) => kept)],
     entered: parts.flatMap(({ entered }) => entered),
-    watched: parts.flatMap(({ watched }) => watched),
+    watched: [WAIVERS, ...parts.flatMap(({ watched }) => watched)],
+    allowsTwins: parts.some(({ kind, allowsTwins }) => kind === 'Pod' && allowsTwins),
   };
 }
 
@@ -63,16 +62,22 @@ function fieldsRead({ key, podSpecPaths }: KindInfo, readers: Reader[]): Fields 
     podSpec: podSpecPaths.map((path) => path.map(String)),
     podMeta: podSpecPaths.map((path) => metadataPathOf(path).map(String)),
   };
-  const fields: Fields = { kept: [], entered: roots.podSpec, watched: [] };
-  for (const { match, forEach = [], reads = [[]] } of readers) {
+  const fields: Fields = { kept: [], entered: roots.podSpec, watched: [], allowsTwins: true };
+  for (const { match, forEach = [], reads = [[]], everyPod } of readers) {
     if (!match.owned || (match.kinds.length > 0 && !match.kinds.includes(key))) continue;
     // It runs only on an object with one of these fields, and such an object is read whole.
     const patterns = (match.has ?? forEach).map(parseFieldPattern);
     for (const { root, steps } of patterns) fields.watched.push(...steps.reduce(extend, roots[root]));
-    if (patterns.length === 0) fields.kept.push(...reads);
+    if (patterns.length > 0) continue;
+    fields.kept.push(...reads);
+    if (everyPod || reads.some(tellsTwinsApart)) fields.allowsTwins = false;
   }
   const isWhole = [...fields.kept, ...fields.watched].some((path) => path.length === 0);
   return isWhole ? undefined : fields;
+}
+
+function tellsTwinsApart(read: string[]): boolean {
+  return TWIN_FIELDS.some((field) => read.slice(0, field.length).every((key, at) => key === field[at]));
 }
 
 function extend(paths: string[][], names: string[]): string[][] {

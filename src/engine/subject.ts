@@ -12,7 +12,7 @@ import { type PodTemplate, podTemplatesOf } from '../kube/pod-templates.js';
 import type { KindInfo, KindTable } from './kinds.js';
 import type { Frame } from './scope.js';
 
-const OUR_ANNOTATIONS = 'k8s136/';
+export const OUR_ANNOTATIONS = 'k8s136/';
 const NO_REF: ObjectRef = { apiVersion: '', kind: '', name: '' };
 const NO_RELEASE = {};
 

@@ -30,6 +30,8 @@ export interface Origin {
   reduced?: Path[];
   /** From a snapshot, where a search for them would run into withheld fields. */
   podSpecPaths?: Path[];
+  /** See `Outline.allowsTwins`. */
+  twins?: Twin[];
 }
 
 export interface Subject {
@@ -114,6 +116,16 @@ export interface Outline {
   entered: string[][];
   /** An object with one of these is needed whole. A key may have `*` in it. */
   watched: string[][];
+  /** No rule tells apart two Pods whose outlines differ only in `TWIN_FIELDS`. */
+  allowsTwins: boolean;
+}
+
+export const TWIN_FIELDS = [['metadata', 'name'], ['spec', 'nodeName'], ['metadata', 'uid']];
+
+/** A Pod that another stands for. */
+export interface Twin {
+  name: string;
+  node?: string;
 }
 
 export interface KindNeed {

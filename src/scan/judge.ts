@@ -19,8 +19,12 @@ export async function feed(
 ): Promise<EngineResult> {
   for await (const events of input) {
     options.signal?.throwIfAborted();
-    for (const event of events) engine.accept(event);
-    options.onProgress?.(events.length);
+    let count = events.length;
+    for (const event of events) {
+      engine.accept(event);
+      if (event.type === 'resource') count += event.origin.twins?.length ?? 0;
+    }
+    options.onProgress?.(count);
   }
   options.signal?.throwIfAborted();
   return engine.finish();

@@ -68,7 +68,10 @@ export class Dependencies {
     const behind = Object.entries(this.definitions.variables).filter(([name]) => names.includes(name));
     return [projection, ...behind.map(([, value]) => value)]
       .flatMap((each) => this.treesOf(each))
-      .flatMap((tree) => selectionsFrom('object', tree));
+      .flatMap((tree) => {
+        const readsName = selectionsFrom('subject', tree).some(([field = 'name']) => field === 'name');
+        return [...selectionsFrom('object', tree), ...(readsName ? [['metadata', 'name']] : [])];
+      });
   }
 
   private treesOf(projection: Projection): ASTNode[] {

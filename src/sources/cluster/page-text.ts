@@ -1,6 +1,4 @@
-// Reads a page's items a few at a time. Parsed whole, a page outlives V8's young generation, and
-// copying it about costs as much as the parse.
-import type { Outline } from '../../kube/input.js';
+import type { Outline, Twin } from '../../kube/input.js';
 import { dropNulls, type Fields, isFields, valueAt } from '../../kube/object.js';
 import { COMMA, OPEN_BRACE } from '../parse/bytes.js';
 import { skim } from '../parse/json/skim.js';
@@ -12,8 +10,13 @@ export interface Page {
   next?: string;
   /** In bytes. */
   size: number;
-  /** They have no null fields. */
-  batches: Iterable<Fields[]>;
+  items: Item[];
+}
+
+export interface Item {
+  /** Has no null fields. */
+  value: Fields;
+  twins?: Twin[];
 }
 
 // How the server writes the built-in kinds. Any other form is parsed whole.
@@ -35,21 +38,21 @@ function wholePage(body: Buffer): Page {
   const isList = Array.isArray(items) || (items === null && String(kind).endsWith('List'));
   const objects = listOf(items);
   if (!isList || !objects.every(isFields)) throw new RequestError('the answer is not a list of objects');
-  return { next: continueTokenOf(page), size: body.length, batches: [dropNulls(objects)] };
+  return { next: continueTokenOf(page), size: body.length, items: dropNulls(objects).map((value) => ({ value })) };
 }
 
 function skimmedPage(body: Buffer, outline?: Outline): Page | undefined {
   const open = body.indexOf(ITEMS);
   const head = open > 0 && tryParse(Buffer.concat([body.subarray(0, open), Buffer.from('}')]));
   if (!head || !isFields(head.metadata)) return undefined;
-  const items: Fields[] = [];
+  const items: Item[] = [];
   let at = open + ITEMS.length - 1;
   do {
-    const item = body[++at] === OPEN_BRACE && skim(body, at, outline);
+    const item = body[++at] === OPEN_BRACE && skim(body, at, outline, true);
     if (typeof item !== 'object') return undefined;
-    items.push(item.value);
+    items.push(item);
     at = item.end;
   } while (body[at] === COMMA);
   if (!END.test(body.toString('latin1', at))) return undefined;
-  return { next: continueTokenOf(head), size: body.length, batches: [items] };
+  return { next: continueTokenOf(head), size: body.length, items };
 }

@@ -1,10 +1,10 @@
-import type { Outline } from '../../kube/input.js';
-import { isFields, type Fields, type KubeObject } from '../../kube/object.js';
+import type { Outline, Resource, Twin } from '../../kube/input.js';
+import type { Fields, KubeObject } from '../../kube/object.js';
 import type { Client } from './connect/client.js';
 import { failureOf, RequestError } from './connect/request-error.js';
 import { apiVersionOf, basePathOf, type Endpoint } from './discovery.js';
 import type { Listing } from './listings.js';
-import { continueTokenOf, type Page, parsePage } from './page-text.js';
+import { continueTokenOf, type Item, type Page, parsePage } from './page-text.js';
 
 const METADATA_ONLY =
   'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
@@ -15,13 +15,13 @@ const PAGE_BYTES = 4 * 2 ** 20;
 const LARGE_KINDS = new Set(['Secret', 'ConfigMap', 'CustomResourceDefinition']);
 const MAX_EXPIRIES = 5;
 
-/** Every object of a list exactly once, a batch at a time. */
+/** Every object of a list exactly once, a page at a time. */
 export async function* pagesOf(
   client: Client,
   endpoint: Endpoint,
   listing: Listing,
   { namespace, outline }: { namespace?: string; outline?: Outline },
-): AsyncGenerator<KubeObject[]> {
+): AsyncGenerator<Resource[]> {
   const accept = listing.metadataOnly ? METADATA_ONLY : undefined;
   const isLarge = LARGE_KINDS.has(endpoint.kind) && !listing.metadataOnly;
   const seen = new Set<string>();
@@ -45,14 +45,12 @@ export async function* pagesOf(
   }
 
   for (let coming: Promise<Page> | undefined = fetchPage(); coming;) {
-    const { next, size, batches }: Page = await coming;
+    const { next, size, items }: Page = await coming;
     limit = nextLimit(limit, size);
     // The server writes the next page while we check this one. A failure is thrown when it is awaited.
     coming = next ? fetchPage(next) : undefined;
     coming?.catch(() => {});
-    for (const items of batches) {
-      yield items.filter((item) => isNew(item, seen)).map((item) => asObject(item, endpoint));
-    }
+    yield items.flatMap((item) => unseenOf(item, endpoint, seen));
   }
 }
 
@@ -80,10 +78,20 @@ function queryOf({ labelSelector, fieldSelector }: Listing, limit: number, token
   return new URLSearchParams(given).toString();
 }
 
-function isNew({ metadata }: Fields, seen: Set<string>): boolean {
-  if (!isFields(metadata) || !metadata.name) return true;
-  const key = [metadata.namespace, metadata.name].join('/');
-  return seen.size < seen.add(key).size;
+/** A list that starts again repeats its first objects. */
+function unseenOf({ value, twins }: Item, endpoint: Endpoint, seen: Set<string>): Resource[] {
+  const object = asObject(value, endpoint);
+  const { namespace, name } = object.metadata ?? {};
+  const isNew = (each: unknown): boolean => seen.size < seen.add([namespace, each].join('/')).size;
+  const isFirstNew = !name || isNew(name);
+  const others = twins?.filter((twin) => isNew(twin.name));
+  if (isFirstNew) return [{ type: 'resource', object, origin: others ? { twins: others } : {} }];
+  return (others ?? []).map((twin) => ({ type: 'resource', object: outlineOfTwin(object, twin), origin: {} }));
+}
+
+function outlineOfTwin(pod: KubeObject, { name, node }: Twin): KubeObject {
+  const spec = node === undefined ? pod.spec : { ...(pod.spec as Fields), nodeName: node };
+  return { ...pod, metadata: { ...pod.metadata, name }, spec };
 }
 
 /** Aims at pages of one size in bytes, since that is what bounds memory. */

@@ -1,5 +1,5 @@
-import type { Coverage, Gap, GapEvent, InputEvent, Outline } from '../../kube/input.js';
-import { dropNulls, type KubeObject } from '../../kube/object.js';
+import type { Coverage, Gap, GapEvent, InputEvent, Outline, Resource } from '../../kube/input.js';
+import { dropNulls } from '../../kube/object.js';
 import { compareVersions, parseVersion } from '../../kube/version.js';
 import type { Client } from './connect/client.js';
 import { failureOf } from './connect/request-error.js';
@@ -28,9 +28,9 @@ export async function* readKind(session: Session, listing: Listing): AsyncGenera
     if (endpoint && wouldLeaveTrace(session, listing, endpoint)) {
       gap = deprecatedOnlyGap(endpoint, attemptAt(session, listing, endpoint));
     } else {
-      for await (const objects of endpoint ? objectsAt(session, listing, endpoint) : []) {
+      for await (const resources of endpoint ? resourcesAt(session, listing, endpoint) : []) {
         state = 'partial';
-        yield objects.map((object) => ({ type: 'resource', object, origin: {} }));
+        yield resources;
       }
       state = 'complete';
     }
@@ -66,14 +66,15 @@ function wouldLeaveTrace(session: Session, listing: Listing, endpoint: Endpoint)
   return !parseVersion(session.gitVersion) || compareVersions(session.gitVersion, since) >= 0;
 }
 
-async function* objectsAt(
+async function* resourcesAt(
   { client, namespace, outline }: Session,
   listing: Listing,
   endpoint: Endpoint,
-): AsyncGenerator<KubeObject[]> {
+): AsyncGenerator<Resource[]> {
   if (namespace && isNamespaceKind(listing)) {
     // Whoever may read in a namespace may usually get it, but not list them all.
-    yield [asObject(dropNulls(await client.json(`/api/v1/namespaces/${namespace}`)), endpoint)];
+    const item = dropNulls(await client.json(`/api/v1/namespaces/${namespace}`));
+    yield [{ type: 'resource', object: asObject(item, endpoint), origin: {} }];
   } else {
     yield* pagesOf(client, endpoint, listing, { namespace, outline });
   }

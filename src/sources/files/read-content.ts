@@ -131,12 +131,12 @@ function templateFolderOf(file: string): string | undefined {
 }
 
 function resourceOf(
-  { object, lineOf }: Found,
+  { object, lineOf, twins }: Found,
   { file, rendered }: Source,
   { gitOps }: Context,
   partial = false,
 ): InputEvent {
-  const origin: Origin = rendered ? { file, rendered } : { file, lineOf };
+  const origin: Origin = rendered ? { file, rendered, twins } : { file, lineOf, twins };
   if (partial) origin.partial = true;
   gitOps.noteObject(object, origin);
   return { type: 'resource', object, origin };

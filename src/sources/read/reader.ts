@@ -1,5 +1,5 @@
 // Turns the values of one stream into objects, and notes what could not be read.
-import type { Outline } from '../../kube/input.js';
+import type { Outline, Twin } from '../../kube/input.js';
 import {
   isFields,
   isKubeObject,
@@ -26,6 +26,7 @@ import { dropEncrypted, isSopsFile } from './sops.js';
 export interface Found {
   object: KubeObject;
   lineOf: (path: Path) => number;
+  twins?: Twin[];
 }
 
 export type Cause = Fault | 'template' | 'encrypted' | 'paginated' | 'invalid' | 'unreadable';
@@ -145,7 +146,7 @@ export class Reader {
     yield found;
   }
 
-  #judge(value: Fields, { piece, bytes }: Value, path: Path, list?: Fields): Found | undefined {
+  #judge(value: Fields, { piece, bytes, twins }: Value, path: Path, list?: Fields): Found | undefined {
     const refuse = (cause: Cause, reason: string): undefined =>
       void this.note({ cause, reason, line: piece.lineOf(path), certain: true });
     if (isSopsFile(value) && value.kind !== undefined && !dropEncrypted(value)) {
@@ -155,7 +156,7 @@ export class Reader {
       if (isUnrendered(value, bytes)) return refuse('template', 'it has template syntax');
       if (hasMistypedKind(value)) return refuse('invalid', 'a `kind` is mistyped');
       if (isApiError(value)) return refuse('invalid', 'it holds an error from the API server');
-      return { object: value, lineOf: locator(piece, path) };
+      return { object: value, lineOf: locator(piece, path), twins };
     }
     const document = recogniseDocument(value);
     if (document)

@@ -53,11 +53,11 @@ export class JsonSplitter {
     }
     if (window.at(start) === OPEN_BRACKET) return yield* this.#array(start, depth);
 
-    let skimmed = this.#skim(start);
-    if (skimmed === 'cut-off' && (yield* window.more())) skimmed = this.#skim(start);
+    let skimmed = this.#skim(start, false);
+    if (skimmed === 'cut-off' && (yield* window.more())) skimmed = this.#skim(start, false);
     if (typeof skimmed === 'object') {
-      yield skimmed;
-      return { offset: start + skimmed.bytes.length, stop: 'closed' };
+      yield skimmed.part;
+      return { offset: skimmed.end, stop: 'closed' };
     }
     const scan = new JsonScan(window, start);
     const stop = yield* scan.run(true);
@@ -75,15 +75,17 @@ export class JsonSplitter {
     return { offset: cause === 'cut-off' ? end : start + 1, stop: cause };
   }
 
-  #skim(start: number): Value | 'cut-off' | undefined {
+  #skim(start: number, isInList: boolean): { part: Value; end: number } | 'cut-off' | undefined {
     const { window } = this;
-    const skimmed = skim(window.bytes, start - window.base, this.outline);
+    const { bytes, base } = window;
+    const skimmed = skim(bytes, start - base, this.outline, isInList);
     if (typeof skimmed !== 'object') return skimmed;
-    const end = window.base + skimmed.end;
+    const own = bytes.subarray(start - base, skimmed.valueEnd);
     const line = window.lineAt(start);
-    window.setLine(end, line + skimmed.lineBreaks);
-    const piece = new Piece('json', line, start, end - start);
-    return piece.keep(skimmed.value, window.slice(start, end), this.reread);
+    const part = new Piece('json', line, start, own.length).keep(skimmed.value, own, this.reread);
+    part.twins = skimmed.twins;
+    window.setLine(base + skimmed.end, line + skimmed.lineBreaks);
+    return { part, end: base + skimmed.end };
   }
 
   *#list(start: number, itemsStart: number, depth: number): Splitting<Outcome> {
@@ -134,10 +136,10 @@ export class JsonSplitter {
       indent ??= onNewLine;
       onNewLine = undefined;
       // Nearly every element takes this way, and a generator for each would cost more than it does.
-      const skimmed = byte === OPEN_BRACE && depth < MAX_NESTING && this.#skim(at);
+      const skimmed = byte === OPEN_BRACE && depth < MAX_NESTING && this.#skim(at, true);
       if (typeof skimmed === 'object') {
-        yield skimmed;
-        at += skimmed.bytes.length;
+        yield skimmed.part;
+        at = skimmed.end;
         continue;
       }
       const outcome = yield* byte === CLOSE_BRACE

@@ -1,4 +1,5 @@
 // What the splitters yield: values that know where they were written, and the frames of lists.
+import type { Twin } from '../../kube/input.js';
 import type { Fields, Path } from '../../kube/object.js';
 import { MAX_OBJECT_BYTES, PAST_LIMIT } from '../limits.js';
 import { ASTERISK } from '../parse/bytes.js';
@@ -20,6 +21,7 @@ export interface Value {
   value: unknown;
   bytes: Buffer;
   piece: Piece;
+  twins: Twin[] | undefined;
 }
 
 export interface Broken {
@@ -96,7 +98,7 @@ export class Piece {
   /** For a value that has been parsed from the bytes. */
   keep(value: unknown, bytes: Buffer, reread: Reread | undefined): Value {
     this.#text = reread ?? bytes.toString('latin1');
-    return { type: 'value', value, bytes, piece: this };
+    return { type: 'value', value, bytes, piece: this, twins: undefined };
   }
 
   /** Whether `readAgain` gives the same value: an anchor may be redefined later. */

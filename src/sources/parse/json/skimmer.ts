@@ -1,0 +1,93 @@
+// Runs wasm/skim.ts, which has a memory of its own.
+import code from '#skim-code';
+import type { Outline } from '../../../kube/input.js';
+import { MAX_NESTING } from '../../limits.js';
+import { decodeUtf8 } from '../text.js';
+import * as layout from './layout.js';
+import { tableOf } from './table.js';
+
+export interface Excerpt {
+  /** JSON without blanks. */
+  text: string;
+  end: number;
+  lineBreaks: number;
+  hasNulls: boolean;
+}
+
+export type Refusal = 'cut-off' | 'needed-whole' | 'declined';
+
+type Skim = (start: number, end: number, table: number, maxDepth: number) => number;
+
+/** Node's types leave it out. */
+declare const WebAssembly: {
+  Memory: new (size: { initial: number }) => { buffer: ArrayBuffer };
+  Module: new (code: Buffer) => object;
+  Instance: new (module: object, imports: object) => { exports: { skim: Skim } };
+};
+
+const PAGE_BYTES = 64 * 1024;
+
+export class Skimmer {
+  readonly #memory: Buffer;
+  readonly #result: Int32Array;
+  readonly #skim: Skim;
+  readonly #tables = new WeakMap<Outline, Buffer>();
+  #outline: Outline | undefined;
+  /** The input in the memory is `#bytes` from `#from` to `#to`. */
+  #bytes: Buffer | undefined;
+  #from = 0;
+  #to = 0;
+
+  constructor() {
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.MEMORY_BYTES / PAGE_BYTES) });
+    const module = new WebAssembly.Module(Buffer.from(code, 'base64'));
+    this.#skim = new WebAssembly.Instance(module, { env: { memory } }).exports.skim;
+    this.#memory = Buffer.from(memory.buffer);
+    this.#result = new Int32Array(memory.buffer, layout.RESULT_AT);
+  }
+
+  /** The object that opens at `start`, or its outline. */
+  read(bytes: Buffer, start: number, outline?: Outline): Excerpt | Refusal {
+    if (outline && outline !== this.#outline && !this.#loadTable(outline)) return 'needed-whole';
+    if (bytes !== this.#bytes || start < this.#from || start >= this.#to) this.#load(bytes, start);
+    const shift = layout.INPUT_AT - this.#from;
+    const table = outline ? layout.TABLE_AT : 0;
+    const end = this.#skim(start + shift, this.#to + shift, table, MAX_NESTING);
+    if (end > 0) return this.#excerpt(end - shift);
+
+    const outcome = this.#result[layout.OUTCOME];
+    if (outcome === layout.NEEDS_MORE_THAN_OUTLINE) return 'needed-whole';
+    if (outcome !== layout.CUT_OFF || this.#to - start === layout.INPUT_BYTES) return 'declined';
+    if (this.#to === bytes.length) return 'cut-off';
+    this.#load(bytes, start);
+    return this.read(bytes, start, outline);
+  }
+
+  #excerpt(end: number): Excerpt {
+    const result = this.#result;
+    const outputEnd = result[layout.OUTPUT_END];
+    const text = result[layout.IS_ASCII]
+      ? this.#memory.toString('latin1', layout.OUTPUT_AT, outputEnd)
+      : decodeUtf8(this.#memory.subarray(layout.OUTPUT_AT, outputEnd));
+    const lineBreaks = result[layout.LINE_BREAKS] as number;
+    return { text, end, lineBreaks, hasNulls: result[layout.NULLS_WRITTEN] !== 0 };
+  }
+
+  #load(bytes: Buffer, start: number): void {
+    const length = bytes.copy(this.#memory, layout.INPUT_AT, start, start + layout.INPUT_BYTES);
+    this.#memory[layout.INPUT_AT + length] = 0;
+    this.#bytes = bytes;
+    this.#from = start;
+    this.#to = start + length;
+  }
+
+  /** False for an outline that is too large to use. */
+  #loadTable(outline: Outline): boolean {
+    let table = this.#tables.get(outline);
+    if (!table) this.#tables.set(outline, (table = tableOf(outline)));
+    if (table.length > layout.TABLE_BYTES) return false;
+    table.copy(this.#memory, layout.TABLE_AT);
+    this.#outline = outline;
+    return true;
+  }
+}
