@@ -167,7 +167,9 @@ function readObject(at: usize, table: usize, keepsAll: bool, depth: i32): usize 
     at = readValue(value, fields, keepsAll || (flags & KEPT) != 0, depth + 1);
     if (!at) return 0;
     if (flags & ONE_OF && !find(fields, value, at)) return stop(NEEDS_MORE_THAN_OUTLINE);
-    if (!keepsAll && !(flags & SHOWN)) {
+    // A later null may hide an earlier field of the same name, so the caller drops those.
+    const isFirstNull = outputBefore == firstField && load<u32>(value) == NULL;
+    if (isFirstNull || (!keepsAll && !(flags & SHOWN))) {
       outputEnd = outputBefore;
       nullsWritten = nullsBefore;
     }

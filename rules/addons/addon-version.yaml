@@ -25,6 +25,7 @@ let:
   needed: "size(fitting) > 0 ? fitting[size(fitting) - 1] : {}"
   isKnown: state in ['behind', 'ahead', 'older']
 when:
+  - isAddon
   - isAddonImage && !has(addon.retired) && !addonImage.matches(providerBuild)
   - state != 'listed'
   - speaksForAddon

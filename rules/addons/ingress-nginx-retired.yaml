@@ -17,7 +17,7 @@ severity: warning
 checks:
   - match: { kinds: [apps/Deployment, apps/DaemonSet, apps/StatefulSet], podSpec: true }
     forEach: podSpec.containers.image
-    when: isAddonImage && addon.id == 'ingress-nginx'
+    when: [isAddon, isAddonImage && addon.id == 'ingress-nginx']
     key: addon.id
     since: "has(addonRelease.max) && !atLeast(addonRelease.max, target) ? minorOf(addonRelease.max, 1) : ''"
     message: >-

@@ -7,7 +7,7 @@ sources:
   - https://kubernetes.io/docs/tasks/access-application-cluster/web-ui-dashboard/
 match: { kinds: [apps/Deployment, apps/DaemonSet, apps/StatefulSet], podSpec: true }
 forEach: podSpec.containers.image
-when: [isAddonImage && has(addon.successor), speaksForAddon]
+when: [isAddon, isAddonImage && has(addon.successor), speaksForAddon]
 severity: warning
 key: addon.id
 message: runs {{ addon.name }}, which is archived; its project points to {{ addon.successor }}

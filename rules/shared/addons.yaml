@@ -5,6 +5,7 @@ let:
     podSpec.?containers.orValue([]).filter(c, has(c.image) && imageOf(c.image).name in addonImageNames).map(c,
       data.addons.filter(addon, runsAddon(addon, imageOf(c.image), podMeta.?labels.orValue({})))
         .map(addon, {'addon': addon, 'container': c})).flatten()
+  isAddon: size(addonMatches) > 0
   addon: addonMatches[0].addon
   addonImage: text(addonMatches[0].container.image)
   addonVersion: >-
@@ -13,7 +14,7 @@ let:
   addonInstall: >-
     subject.namespace + '/' + addon.id + '/' + (has(addon.retired) && size(addon.releases) == 0 ? '' : addonVersion)
   # For `forEach: podSpec.containers.image`.
-  isAddonImage: size(addonMatches) > 0 && container == addonMatches[0].container
+  isAddonImage: isAddon && container == addonMatches[0].container
   # Several workloads may run one install, and the first speaks for it.
   speaksForAddon: firstOf(addonInstalls[?addonInstall].orValue([]), subject.name) == subject.name
   addonRelease: >-
@@ -30,6 +31,6 @@ functions:
 collect:
   addonInstalls:
     match: { kinds: [apps/Deployment, apps/DaemonSet, apps/StatefulSet], podSpec: true }
-    when: size(addonMatches) > 0
+    when: isAddon
     by: "[addonInstall, addon.id]"
     select: subject.name

@@ -53,7 +53,7 @@ export interface Check {
   match: Match;
   forEach: string[];
   variables: Record<string, Variable>;
-  /** A first condition that is the same for every rule, and so is tested once for each object. */
+  /** The first of `when`, if it means the same in every rule. It is tested once for all that have it. */
   gate?: Expression;
   /** Tested as the object streams past. */
   when: Expression[];

@@ -6,7 +6,7 @@ import type { Check, Outcome, Rule } from './catalog.js';
 import { ItemValues, type Match, nameOf } from './field-match.js';
 import { parseFieldPattern, type PatternRoot, type Visit } from './field-pattern.js';
 import type { Evidence, Hit, Verdict } from './finding.js';
-import { Binding, type Names, Scope } from './scope.js';
+import { type Names, Scope } from './scope.js';
 import { stepAt } from './severity.js';
 import { type Holder, locatorOf, type Subject, type View } from './subject.js';
 import { stableText, toJson } from './values.js';
@@ -33,7 +33,6 @@ interface Site {
 /** Runs one check of a rule. */
 export class CheckRunner {
   private walkers: { root: PatternRoot; walk: Visit }[] | undefined;
-  private lastGate: Binding | undefined;
   private matches: Match[] = [];
   private readonly waiting = new Map<string | number, { site: Site; kept: Fields }>();
 
@@ -50,7 +49,6 @@ export class CheckRunner {
     // Without `forEach` a check judges the whole, and a patch is not whole.
     if (partial && this.check.forEach.length === 0 && this.check.field === undefined) return;
     try {
-      if (!this.passesGate(view)) return;
       if (this.check.forEach.length === 0) return this.offerWhole(subject, view);
       for (const { root, walk } of (this.walkers ??= this.compileWalkers())) {
         walk(view.frame[root], []);
@@ -76,17 +74,6 @@ export class CheckRunner {
       }
     }
     this.waiting.clear();
-  }
-
-  private passesGate({ frame }: View): boolean {
-    const { gate } = this.check;
-    if (gate === undefined) return true;
-    const last = (this.lastGate ??= gateOf(gate, this.names));
-    if (last.frame !== frame) {
-      last.result = new Scope(this.names, frame).test(gate);
-      last.frame = frame;
-    }
-    return last.result === true;
   }
 
   private compileWalkers(): { root: PatternRoot; walk: Visit }[] {
@@ -178,13 +165,6 @@ export class CheckRunner {
       fix: canFix ? fix.name : undefined,
     };
   }
-}
-
-/** Checks with the same gate share its result, under a key that is no name. */
-function gateOf(gate: string, { shared }: Names): Binding {
-  const key = `? ${gate}`;
-  if (!shared.has(key)) shared.set(key, new Binding('object', gate));
-  return shared.get(key) as Binding;
 }
 
 /** Values with a field that a snapshot withholds cannot be told to be alike. */

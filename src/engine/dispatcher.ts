@@ -1,26 +1,20 @@
-import type { Match } from './catalog.js';
-import { FieldIndex } from './field-index.js';
-import { hasField } from './field-pattern.js';
 import type { KindInfo } from './kinds.js';
-import type { Subject, View } from './subject.js';
-
-/** A check or a collection, waiting for its kinds. */
-export interface Listener {
-  match: Match;
-  /** The rule that it judges for. Collections have none. */
-  rule?: string;
-  /** It has nothing to do unless one of these field patterns matches. */
-  patterns: string[];
-  offer: (subject: Subject, view: View) => void;
-  fail: (subject: Subject, error: unknown) => void;
-}
+import { type GateTest, type Listener, Route } from './route.js';
+import type { Subject } from './subject.js';
 
 /** Offers each object to the listeners that it concerns. */
 export class Dispatcher {
-  /** The rules that had something to look at. */
-  readonly rulesWithInput = new Set<string>();
   private readonly listeners: Listener[] = [];
   private readonly routes = new Map<KindInfo, { whole: Route; templates: Route }[]>();
+  private readonly used = new Set<Route>();
+
+  constructor(private readonly testGate: GateTest) {}
+
+  /** The rules that had something to look at. */
+  rulesWithInput(): Set<string> {
+    const listeners = [...this.used].flatMap((route) => route.listeners);
+    return new Set(listeners.flatMap(({ rule }) => rule ?? []));
+  }
 
   add(listener: Listener): void {
     this.listeners.push(listener);
@@ -33,8 +27,10 @@ export class Dispatcher {
     if (!variants) this.routes.set(kind, (variants = []));
     const { whole, templates } = (variants[Number(isGenerated) * 2 + Number(isJudged)] ??=
       this.routesFor(kind, isGenerated, isJudged));
+    this.used.add(whole);
     whole.send(subject, subject.whole);
-    if (templates.isEmpty) return;
+    if (templates.listeners.length === 0 || subject.templates.length === 0) return;
+    this.used.add(templates);
     for (const view of subject.templates) templates.send(subject, view);
   }
 
@@ -52,62 +48,8 @@ export class Dispatcher {
     const route = (podSpec: boolean): Route =>
       new Route(
         listeners.filter(({ match }) => match.podSpec === podSpec),
-        this.rulesWithInput,
+        this.testGate,
       );
     return { whole: route(false), templates: route(true) };
-  }
-}
-
-class Route {
-  readonly isEmpty: boolean;
-  private readonly index = new FieldIndex();
-  /** 1 for each listener that is offered every object. */
-  private readonly always: Uint8Array;
-  private readonly marks: Uint8Array;
-  private readonly offeredAlways: Listener[];
-  private isUsed = false;
-
-  constructor(
-    private readonly listeners: Listener[],
-    private readonly rulesWithInput: Set<string>,
-  ) {
-    this.isEmpty = listeners.length === 0;
-    this.marks = new Uint8Array(listeners.length);
-    this.always = Uint8Array.from(listeners, ({ match, patterns }, owner) => {
-      const needed = match.has ?? patterns;
-      for (const pattern of needed) this.index.add(pattern, owner);
-      return needed.length === 0 ? 1 : 0;
-    });
-    this.offeredAlways = listeners.filter((_, owner) => this.always[owner]);
-  }
-
-  send(subject: Subject, view: View): void {
-    if (!this.isUsed) for (const { rule } of this.listeners) if (rule) this.rulesWithInput.add(rule);
-    this.isUsed = true;
-    for (const listener of this.concernedBy(view)) offer(listener, subject, view);
-  }
-
-  private concernedBy({ frame }: View): Listener[] {
-    try {
-      const owners = this.index.ownersIn(frame);
-      if (owners.length === 0) return this.offeredAlways;
-      const marks = this.marks;
-      marks.set(this.always);
-      for (const owner of owners) marks[owner] = 1;
-      return this.listeners.filter((_, owner) => marks[owner] === 1);
-    } catch {
-      // A snapshot withholds a field. Each listener finds out for itself whether it reads that one.
-      return this.listeners;
-    }
-  }
-}
-
-function offer(listener: Listener, subject: Subject, view: View): void {
-  try {
-    const { has } = listener.match;
-    if (!has || has.some((pattern) => hasField(view.frame, pattern)))
-      listener.offer(subject, view);
-  } catch (error) {
-    listener.fail(subject, error);
   }
 }

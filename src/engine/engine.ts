@@ -55,11 +55,10 @@ export class Engine {
   private readonly rollUp: RollUp;
   private readonly names: Names;
   private readonly runners: CheckRunner[] = [];
-  private readonly dispatcher = new Dispatcher();
+  private readonly dispatcher = new Dispatcher((gate, { frame }) => new Scope(this.names, frame).test(gate));
   private readonly sharedCollectors = new Map<string, Collector>();
   private readonly gaps = new Map<string, Gap>();
-  private readonly seen: Omit<EngineResult, 'findings' | 'gaps' | 'outputs'> = {
-    rulesWithInput: this.dispatcher.rulesWithInput,
+  private readonly seen: Omit<EngineResult, 'findings' | 'gaps' | 'outputs' | 'rulesWithInput'> = {
     namespaces: new Set(),
     annotated: [],
     objects: 0,
@@ -104,6 +103,7 @@ export class Engine {
     const outputs = (this.options.outputs ?? []).map((name) => [name, toJson(scope.get(name))]);
     return {
       ...this.seen,
+      rulesWithInput: this.dispatcher.rulesWithInput(),
       findings: this.rollUp.findings(),
       gaps: [...this.gaps.values()],
       from: String(this.names.scan.from) || undefined,
@@ -129,6 +129,7 @@ export class Engine {
         match: check.match,
         rule: rule.id,
         patterns: check.forEach,
+        gate: check.gate,
         offer: (subject, view) => runner.offer(subject, view),
         fail: (subject, error) => this.fail(rule.id, subject, error),
       });

@@ -20,7 +20,7 @@ export class FieldIndex {
     extend(this.roots[root], steps, owner);
   }
 
-  /** The owners of the patterns that match, and of some with `**` that do not, with repeats. */
+  /** The owners of the patterns that match, and of some with `**` that do not. */
   ownersIn({ object, podSpec, podMeta }: Partial<Record<PatternRoot, unknown>>): number[] {
     const owners: number[] = [];
     visit(object, this.roots.object, owners);
@@ -52,7 +52,10 @@ function visit(value: unknown, branch: Branch, found: number[]): void {
   }
   if (value === undefined || value === null) return;
   const { owners, byName, byGlob } = branch;
-  for (let at = 0; at < owners.length; at++) found.push(owners[at] as number);
+  for (let at = 0; at < owners.length; at++) {
+    const owner = owners[at] as number;
+    if (!found.includes(owner)) found.push(owner);
+  }
   if (typeof value !== 'object' || byName.size + byGlob.length === 0) return;
   for (const key in value) {
     const named = byName.get(key);

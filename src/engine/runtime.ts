@@ -34,15 +34,17 @@ export function sharedNames(catalog: Pick<Catalog, 'shared' | 'data'>, state: Sc
 
 function sharedFunctions(shared: Shared, names: () => Names): FunctionTable {
   const table: FunctionTable = {};
+  let outer: Scope | undefined;
   for (const [name, { params, body }] of Object.entries(shared.functions)) {
     table[`${name}(${params.map(() => 'dyn').join(', ')}): dyn`] = (...args: unknown[]) =>
-      new CallScope(names(), params, args).project(body);
+      new CallScope((outer ??= new Scope(names())), names(), params, args).project(body);
   }
   return table;
 }
 
 class CallScope extends Scope {
   constructor(
+    private readonly outer: Scope,
     names: Names,
     private readonly params: string[],
     private readonly args: unknown[],
@@ -52,9 +54,7 @@ class CallScope extends Scope {
 
   override get(name: string): unknown {
     const index = this.params.indexOf(name);
-    // Arguments must not shadow what a shared variable reads, so that gets a scope of its own.
-    return index >= 0
-      ? this.args[index]
-      : new Scope(this.names, this.names.scan, this.names.scan).get(name);
+    // Arguments must not shadow what a shared variable reads, so that gets the outer scope.
+    return index >= 0 ? this.args[index] : this.outer.get(name);
   }
 }

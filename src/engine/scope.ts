@@ -16,7 +16,7 @@ export const BUILT_IN_NAMES = {
 /** The built-in names of one level. A function stands for a value that is worked out when read. */
 export type Frame = Fields;
 
-/** What a name stands for. A variable keeps its result for as long as its frame is the current one. */
+/** What a name stands for. It keeps its result for as long as its frame is the current one. */
 export class Binding {
   frame: Frame | undefined = undefined;
   result: unknown = undefined;
@@ -59,29 +59,21 @@ export class Scope {
     private readonly kept?: Fields,
   ) {}
 
+  // In one piece, since it runs more often than anything else, and mostly before V8 has inlined it.
   get(name: string): unknown {
     const kept = this.kept?.[name];
     if (kept !== undefined) return typeof kept === 'function' ? kept() : kept;
-    const binding = this.names.own?.get(name) ?? this.names.shared.get(name);
+    const { own, shared, scan } = this.names;
+    const binding = own?.get(name) ?? shared.get(name);
     if (binding === undefined) return this.names.collection(name);
-    if (binding.value !== undefined) return this.resultOf(binding, binding.value);
-    const frame = this.frameOf(binding.level);
-    const given = frame[name];
-    return typeof given === 'function' ? (frame[name] = given()) : given;
-  }
-
-  private resultOf(binding: Binding, value: Projection): unknown {
-    const frame = this.frameOf(binding.level);
-    if (binding.frame !== frame) {
-      binding.result = this.project(value);
-      binding.frame = frame;
-    }
+    const { level, value } = binding;
+    const frame = level === 'object' ? this.object : level === 'item' ? this.item : scan;
+    if (binding.frame === frame) return binding.result;
+    const result = value === undefined ? frame[name] : this.project(value);
+    binding.result = typeof result === 'function' ? result() : result;
+    // The cluster tells its version only once the scan has started.
+    if (value !== undefined || name !== 'from') binding.frame = frame;
     return binding.result;
-  }
-
-  private frameOf(level: Level): Frame {
-    if (level === 'scan') return this.names.scan;
-    return level === 'object' ? this.object : this.item;
   }
 
   withRow(row: unknown): Scope {
@@ -94,20 +86,21 @@ export class Scope {
   }
 
   test(condition: Expression): boolean {
-    const result = this.evaluate(condition);
+    const result = this.names.language.evaluate(condition, this);
     if (typeof result !== 'boolean') throw new Error(`"${condition}" is neither true nor false`);
     return result;
   }
 
   passes(conditions: Expression[]): boolean {
-    for (const condition of conditions) if (!this.test(condition)) return false;
+    for (let at = 0; at < conditions.length; at++) if (!this.test(conditions[at] as Expression)) return false;
     return true;
   }
 
   project(projection: Projection): unknown {
-    if (typeof projection === 'string') return this.evaluate(projection);
+    const { language } = this.names;
+    if (typeof projection === 'string') return language.evaluate(projection, this);
     const fields: Fields = {};
-    for (const name in projection) fields[name] = this.evaluate(projection[name] ?? '');
+    for (const name in projection) fields[name] = language.evaluate(projection[name] ?? '', this);
     return fields;
   }
 

@@ -1,5 +1,5 @@
 // What translated expressions call. Each handles the ordinary case, and declines any other.
-import { type Fields, isFields } from '../../kube/object.js';
+import type { Fields } from '../../kube/object.js';
 import { TYPES } from '../functions/index.js';
 import type { FunctionTable } from '../functions/table.js';
 import { regExpOf } from '../functions/text.js';
@@ -14,7 +14,7 @@ export function decline(): never {
 }
 
 function isRecord(value: unknown): value is Fields {
-  return isFields(value) && Object.getPrototypeOf(value) === Object.prototype;
+  return typeof value === 'object' && !!value && Object.getPrototypeOf(value) === Object.prototype;
 }
 
 function isMap(value: unknown): boolean {
@@ -92,7 +92,7 @@ export const OPERATIONS = {
   add,
   subtract: (a: unknown, b: unknown): Numeric => arithmetic(a, b, (x, y) => x - y),
   multiply: (a: unknown, b: unknown): Numeric => arithmetic(a, b, (x, y) => x * y),
-  range: (value: unknown): unknown[] => (Array.isArray(value) ? value : keysOf(value)),
+  keysOf,
   isTextList: (value: unknown): boolean =>
     Array.isArray(value) && value.every((each) => typeof each === 'string'),
 };

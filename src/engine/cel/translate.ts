@@ -190,7 +190,8 @@ class Translator {
   }
 
   private loop(range: ASTNode, name: string, body: () => string): void {
-    const list = this.variable(`range(${this.value(range)})`);
+    const value = this.value(range);
+    const list = this.variable(`Array.isArray(${value})?${value}:keysOf(${value})`);
     const index = this.variable('0');
     this.block(`for(;${index}<${list}.length;${index}++)`, () =>
       this.with(name, this.variable(`${list}[${index}]`), body),

@@ -79,11 +79,11 @@ function compileCheck(spec: CheckSpec, compiler: Compiler, pathOf: PathOf): Chec
 }
 
 function withGate(check: Check, { dependencies }: Compiler): Check {
-  const [gate, ...when] = check.when;
-  if (gate === undefined || check.forEach.length > 0 || dependencies.levelOf(gate) === 'item')
+  const [gate] = check.when;
+  if (gate === undefined || dependencies.levelOf(gate) === 'item')
     return check;
   const isOwn = dependencies.all(gate).some((name) => Object.hasOwn(check.variables, name));
-  return isOwn ? check : { ...check, gate, when };
+  return isOwn ? check : { ...check, gate };
 }
 
 /** Conditions run in order, each as early as it can, so the first ones spare the later ones. */

@@ -7,7 +7,7 @@ export function expressionsIn({ rules, shared }: Catalog): Set<Expression> {
     [...when, select, by ?? []].flat();
   const checks = rules.flatMap((rule) => rule.checks);
   const projections = [
-    ...checks.flatMap((check) => [check.gate ?? [], check.when, laterExpressions(check)].flat()),
+    ...checks.flatMap((check) => [...check.when, ...laterExpressions(check)]),
     ...[shared, ...checks].flatMap(({ variables }) => Object.values(variables).map(({ value }) => value)),
     ...[shared, ...rules].flatMap(({ collect }) => Object.values(collect).flatMap(ofCollection)),
     ...Object.values(shared.functions).map(({ body }) => body),

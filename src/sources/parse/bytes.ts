@@ -26,3 +26,9 @@ export function countLines(bytes: Uint8Array, start: number, end: number): numbe
   for (let at = start; at < end; at++) if (bytes[at] === LF) count++;
   return count;
 }
+
+export function skipBlanks(bytes: Uint8Array, start: number): number {
+  let at = start;
+  while (at < bytes.length && (bytes[at] === SPACE || isBlank(bytes[at]))) at++;
+  return at;
+}

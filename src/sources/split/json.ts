@@ -12,6 +12,7 @@ import {
   OPEN_BRACE,
   OPEN_BRACKET,
   QUOTE,
+  skipBlanks,
 } from '../parse/bytes.js';
 import { ParseError } from '../parse/error.js';
 import { skim } from '../parse/json/skim.js';
@@ -131,6 +132,7 @@ export class JsonSplitter {
       if (byte !== OPEN_BRACE && byte !== OPEN_BRACKET && byte !== CLOSE_BRACE) {
         if (indent === undefined) onNewLine = indentWith(byte, onNewLine);
         at = byte === QUOTE ? yield* this.#stringEnd(at) : at + 1;
+        if (indent !== undefined) at = window.base + skipBlanks(window.bytes, at - window.base);
         continue;
       }
       indent ??= onNewLine;

@@ -6,10 +6,10 @@ import {
   CLOSE_BRACKET,
   COMMA,
   countLines,
-  isBlank,
   OPEN_BRACE,
   OPEN_BRACKET,
   QUOTE,
+  skipBlanks,
   SPACE,
 } from '../bytes.js';
 import { decodeUtf8 } from '../text.js';
@@ -70,10 +70,4 @@ function stringEnd(bytes: Buffer, start: number): number {
   let at = start + 1;
   while (at < bytes.length && bytes[at] !== QUOTE) at += bytes[at] === BACKSLASH ? 2 : 1;
   return at + 1;
-}
-
-function skipBlanks(bytes: Buffer, start: number): number {
-  let at = start;
-  while (isBlank(bytes[at])) at++;
-  return at;
 }

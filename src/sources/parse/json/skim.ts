@@ -2,7 +2,7 @@
 // reads, several times faster than `JSON.parse`, which is left with the rest.
 import { type Outline, type Twin, TWIN_FIELDS } from '../../../kube/input.js';
 import type { Fields } from '../../../kube/object.js';
-import { COMMA, isBlank, LF, OPEN_BRACE } from '../bytes.js';
+import { COMMA, countLines, OPEN_BRACE, skipBlanks } from '../bytes.js';
 import { tidy } from '../tidy.js';
 import { type Excerpt, Skimmer } from './skimmer.js';
 import { twinMatcher } from './twins.js';
@@ -63,15 +63,13 @@ function addTwins(
 ): void {
   const match = twinMatcher(text, skimmed.value, TWIN_FIELDS);
   while (match && bytes[skimmed.end] === COMMA) {
-    let start = skimmed.end + 1;
-    let lineBreaks = 0;
-    while (isBlank(bytes[start])) if (bytes[start++] === LF) lineBreaks++;
+    const start = skipBlanks(bytes, skimmed.end + 1);
     const next = bytes[start] === OPEN_BRACE && read(start);
     if (typeof next !== 'object') return;
     const values = match(next.text);
     if (values?.[0] === undefined) return;
     (skimmed.twins ??= []).push({ name: values[0], node: values[1] });
+    skimmed.lineBreaks += countLines(bytes, skimmed.end, start) + next.lineBreaks;
     skimmed.end = next.end;
-    skimmed.lineBreaks += lineBreaks + next.lineBreaks;
   }
 }

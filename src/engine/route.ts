@@ -1,0 +1,84 @@
+import { groupBy } from '../kube/groups.js';
+import type { Expression, Match } from './catalog.js';
+import { FieldIndex } from './field-index.js';
+import { hasField } from './field-pattern.js';
+import type { Subject, View } from './subject.js';
+
+/** A check or a collection, waiting for its kinds. */
+export interface Listener {
+  match: Match;
+  /** The rule that it judges for. Collections have none. */
+  rule?: string;
+  /** It has nothing to do unless one of these field patterns matches. */
+  patterns: string[];
+  /** Nor unless this holds. */
+  gate?: Expression;
+  offer: (subject: Subject, view: View) => void;
+  fail: (subject: Subject, error: unknown) => void;
+}
+
+export type GateTest = (gate: Expression, view: View) => boolean;
+
+/** Listeners that wait for the same fields, behind the same gate. */
+interface Group {
+  gate?: Expression;
+  listeners: Listener[];
+}
+
+/** The listeners for one kind. Each object is offered only to those that it may concern. */
+export class Route {
+  private readonly index = new FieldIndex();
+  private readonly groups: Group[] = [];
+  private readonly always: Group[] = [];
+
+  constructor(
+    readonly listeners: Listener[],
+    private readonly testGate: GateTest,
+  ) {
+    const neededBy = ({ match, patterns }: Listener): string[] => match.has ?? patterns;
+    for (const alike of groupBy(listeners, (each) => [each.gate, ...neededBy(each)].join('\0'))) {
+      // A gate saves nothing for one listener, which tests it anyway.
+      const group = { gate: alike.length > 1 ? alike[0].gate : undefined, listeners: alike };
+      const needed = neededBy(alike[0]);
+      for (const pattern of needed) this.index.add(pattern, this.groups.length);
+      (needed.length > 0 ? this.groups : this.always).push(group);
+    }
+  }
+
+  send(subject: Subject, view: View): void {
+    for (const group of this.concernedBy(view)) {
+      if (group.gate !== undefined && this.isShut(group.gate, view)) continue;
+      for (const listener of group.listeners) offer(listener, subject, view);
+    }
+  }
+
+  private concernedBy({ frame }: View): Group[] {
+    try {
+      const owners = this.index.ownersIn(frame);
+      if (owners.length === 0) return this.always;
+      return this.always.concat(owners.map((owner) => this.groups[owner] as Group));
+    } catch {
+      // A snapshot withholds a field. Each listener finds out for itself whether it reads that one.
+      return this.always.concat(this.groups);
+    }
+  }
+
+  private isShut(gate: Expression, view: View): boolean {
+    try {
+      return !this.testGate(gate, view);
+    } catch {
+      // Each listener meets the error again, and reports it as its own.
+      return false;
+    }
+  }
+}
+
+function offer(listener: Listener, subject: Subject, view: View): void {
+  try {
+    const { has } = listener.match;
+    if (!has || has.some((pattern) => hasField(view.frame, pattern)))
+      listener.offer(subject, view);
+  } catch (error) {
+    listener.fail(subject, error);
+  }
+}
