@@ -61,6 +61,7 @@ export class RollUp {
   }
 
   private rootOf(start: Holder): Holder {
+    if (!this.ownerOf(start)) return start;
     let holder = start;
     const visited = new Set([holder.id]);
     for (
@@ -100,6 +101,8 @@ type Merged = Omit<EngineFinding, 'fingerprint'>;
 /** The root's own hits are findings. Those of its pods and its release only back them up. */
 function merge(root: Holder, hits: Hit[]): Merged[] {
   const isOwn = ({ holder }: Hit): boolean => holder.id === root.id && !holder.release;
+  const [first] = hits;
+  if (first && hits.length === 1 && isOwn(first)) return [findingOf(first.holder, first, undefined)];
   const own = withoutCopies(hits.filter(isOwn));
   const others = hits.filter((hit) => !isOwn(hit)).sort(compareHits);
   const released = others.find((hit) => hit.holder.release);

@@ -36,6 +36,7 @@ export class Waivers {
   }
 
   apply(finding: Finding, annotations?: Record<string, string>): Finding {
+    if (this.configured.length === 0 && !annotations) return finding;
     const matching = [
       ...this.configured.filter((waiver) => covers(waiver, finding)),
       ...this.waiversOn(finding.object, annotations).filter(({ rule }) => rule === finding.rule),

@@ -4,11 +4,12 @@ import { basename } from 'node:path';
 import { ScanError } from '../../kube/errors.js';
 import type { Gap, Input, InputEvent, Outline } from '../../kube/input.js';
 import { Charts } from './charts.js';
+import { fileBytes, rereader } from './disk.js';
 import { GitOps } from './gitops.js';
 import { isKustomizationName } from './names.js';
 import { readFile } from './read-file.js';
 import { STDIN, type Context, type SnapshotReader, type Source } from './source.js';
-import { fileBytes, once, rereader } from './streams.js';
+import { once } from './streams.js';
 import { excluder, listFiles, type DiskFile } from './walk.js';
 
 export interface FileOptions {

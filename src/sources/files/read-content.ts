@@ -6,6 +6,7 @@ import { emptyFileGap, fileGap } from '../read/gaps.js';
 import { Reader, type Found, type Problem } from '../read/reader.js';
 import { Splitter } from '../split/index.js';
 import { CHART_FILE, chartDocument } from './charts.js';
+import { recycle } from './disk.js';
 import { looksLikeKubeletFlags, readKubeletFlags } from './kubelet-flags.js';
 import { dropDeleted, inlinePatches } from './kustomization.js';
 import { isDataName, isHelmfileName, isKubeletFlagsName, isKustomizationName } from './names.js';
@@ -90,10 +91,14 @@ async function* readManifests(source: Source, context: Context): Input {
     }
     if (batch.length > 0) yield batch;
   }
+  let previous: Uint8Array | undefined;
   for await (const chunk of source.bytes) {
     context.signal?.throwIfAborted();
     yield* batches(reader.push(asBuffer(chunk)));
     if (reader.done) break;
+    // The reader holds on to the last chunk alone.
+    if (previous) recycle(previous);
+    previous = chunk;
   }
   yield* batches(reader.end());
 

@@ -1,5 +1,4 @@
 // Byte streams: looking ahead, decompressing within limits, and bringing text to UTF-8.
-import { closeSync, openSync, read, readSync } from 'node:fs';
 import {
   FREE_INFLATED_BYTES,
   MAX_INFLATED_BYTES,
@@ -9,7 +8,6 @@ import {
 } from '../limits.js';
 import { ParseError } from '../parse/error.js';
 import { asBuffer, encodingOf } from '../parse/text.js';
-import type { Reread } from '../split/piece.js';
 
 export type Bytes = AsyncIterable<Uint8Array>;
 
@@ -21,10 +19,6 @@ export interface Inflation {
 
 const HEAD_BYTES = 4096;
 const CHUNK_BYTES = 256 * 1024;
-const LARGE_CHUNK_BYTES = 1024 * 1024;
-
-/** Most lines are looked up while their file is still being read. */
-const openFiles = new Map<string, number>();
 
 /** The first bytes, and the whole stream again. */
 export async function peek(source: Bytes): Promise<{ head: Buffer; bytes: Bytes }> {
@@ -48,69 +42,8 @@ export async function peek(source: Bytes): Promise<{ head: Buffer; bytes: Bytes 
   return { head: Buffer.concat(taken, Math.min(length, HEAD_BYTES)), bytes: replay() };
 }
 
-export async function* fileBytes(path: string, size: number): Bytes {
-  const descriptor = openSync(path, 'r');
-  openFiles.set(path, descriptor);
-  try {
-    yield* size < CHUNK_BYTES ? readNow(descriptor, size) : readAhead(descriptor);
-  } finally {
-    openFiles.delete(path);
-    closeSync(descriptor);
-  }
-}
-
-/** Without the thread pool, which costs more than a small file does. The file may have grown. */
-function* readNow(descriptor: number, size: number): Iterable<Buffer> {
-  for (let left = size; ;) {
-    const chunk = Buffer.allocUnsafe(left >= 0 ? left + 1 : CHUNK_BYTES);
-    const length = readSync(descriptor, chunk);
-    if (length === 0) return;
-    left -= length;
-    yield chunk.subarray(0, length);
-  }
-}
-
-/** Another thread reads each chunk while the one before it is checked. */
-async function* readAhead(descriptor: number): Bytes {
-  const readChunk = (): Promise<Buffer | Error> =>
-    new Promise((resolve) => {
-      const chunk = Buffer.allocUnsafe(LARGE_CHUNK_BYTES);
-      read(descriptor, chunk, 0, chunk.length, null, (error, length) =>
-        resolve(error ?? chunk.subarray(0, length)),
-      );
-    });
-  let coming = readChunk();
-  try {
-    for (;;) {
-      const chunk = await coming;
-      if (chunk instanceof Error) throw chunk;
-      if (chunk.length === 0) return;
-      coming = readChunk();
-      yield chunk;
-    }
-  } finally {
-    // The descriptor must not be closed under a read.
-    await coming;
-  }
-}
-
 export async function* once(bytes: Buffer): Bytes {
   yield bytes;
-}
-
-export function rereader(path: string): Reread {
-  return (offset, length) => {
-    let opened;
-    try {
-      const descriptor = openFiles.get(path) ?? (opened = openSync(path, 'r'));
-      const bytes = Buffer.allocUnsafe(length);
-      return readSync(descriptor, bytes, 0, length, offset) === length ? bytes : undefined;
-    } catch {
-      return undefined;
-    } finally {
-      if (opened !== undefined) closeSync(opened);
-    }
-  };
 }
 
 export function isGzip(head: Buffer): boolean {
