@@ -64,9 +64,7 @@ const cli = await build({
   banner: { js: "'use strict';const __url=require('node:url').pathToFileURL(__filename);" },
 });
 
-const inputs = [library, cli].flatMap(({ metafile }) =>
-  Object.keys(metafile.inputs),
-);
+const inputs = [library, cli].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 rmSync('dist/translations.js');
 writeLicences(inputs, 'dist/THIRD-PARTY-LICENCES.txt');
 

@@ -13,7 +13,9 @@ export const loadOnUse = {
   name: NAMESPACE,
   setup(bundler) {
     bundler.onResolve({ filter: /^[^.]/ }, ({ path, namespace }) =>
-      MODULES.includes(path) && namespace !== NAMESPACE ? { path, namespace: NAMESPACE } : undefined,
+      MODULES.includes(path) && namespace !== NAMESPACE
+        ? { path, namespace: NAMESPACE }
+        : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: NAMESPACE }, async ({ path }) => {
       const names = Object.keys(await import(path)).filter((name) => name !== 'default');

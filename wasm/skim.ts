@@ -232,7 +232,10 @@ function readString(at: usize): usize {
   while (true) {
     const bytes = v128.load(at);
     v128.store(output, bytes);
-    const marks = v128.or(i8x16.eq(bytes, i8x16.splat(QUOTE)), i8x16.eq(bytes, i8x16.splat(BACKSLASH)));
+    const marks = v128.or(
+      i8x16.eq(bytes, i8x16.splat(QUOTE)),
+      i8x16.eq(bytes, i8x16.splat(BACKSLASH)),
+    );
     const special = i8x16.bitmask(v128.or(marks, i8x16.lt_u(bytes, i8x16.splat(SPACE))));
     const plain = ctz(special | (1 << 16));
     at += plain;

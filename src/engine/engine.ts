@@ -55,7 +55,9 @@ export class Engine {
   private readonly rollUp: RollUp;
   private readonly names: Names;
   private readonly runners: CheckRunner[] = [];
-  private readonly dispatcher = new Dispatcher((gate, { frame }) => new Scope(this.names, frame).test(gate));
+  private readonly dispatcher = new Dispatcher((gate, { frame }) =>
+    new Scope(this.names, frame).test(gate),
+  );
   private readonly sharedCollectors = new Map<string, Collector>();
   private readonly gaps = new Map<string, Gap>();
   private readonly seen: Omit<EngineResult, 'findings' | 'gaps' | 'outputs' | 'rulesWithInput'> = {
@@ -122,7 +124,11 @@ export class Engine {
 
     for (const check of rule.checks.filter((each) => appliesAt(each, this.options.target))) {
       const variables = bindingsOf(check.variables);
-      const names = { ...this.names, own: variables.length > 0 ? new Map(variables) : undefined, collection };
+      const names = {
+        ...this.names,
+        own: variables.length > 0 ? new Map(variables) : undefined,
+        collection,
+      };
       const runner = new CheckRunner(rule, check, names, this.options.target, this.results);
       this.runners.push(runner);
       this.dispatcher.add({

@@ -67,7 +67,8 @@ function fieldsRead({ key, podSpecPaths }: KindInfo, readers: Reader[]): Fields 
     if (!match.owned || (match.kinds.length > 0 && !match.kinds.includes(key))) continue;
     // It runs only on an object with one of these fields, and such an object is read whole.
     const patterns = (match.has ?? forEach).map(parseFieldPattern);
-    for (const { root, steps } of patterns) fields.watched.push(...steps.reduce(extend, roots[root]));
+    for (const { root, steps } of patterns)
+      fields.watched.push(...steps.reduce(extend, roots[root]));
     if (patterns.length > 0) continue;
     fields.kept.push(...reads);
     if (everyPod || reads.some(tellsTwinsApart)) fields.allowsTwins = false;
@@ -77,7 +78,9 @@ function fieldsRead({ key, podSpecPaths }: KindInfo, readers: Reader[]): Fields 
 }
 
 function tellsTwinsApart(read: string[]): boolean {
-  return TWIN_FIELDS.some((field) => read.slice(0, field.length).every((key, at) => key === field[at]));
+  return TWIN_FIELDS.some((field) =>
+    read.slice(0, field.length).every((key, at) => key === field[at]),
+  );
 }
 
 function extend(paths: string[][], names: string[]): string[][] {

@@ -102,7 +102,8 @@ type Merged = Omit<EngineFinding, 'fingerprint'>;
 function merge(root: Holder, hits: Hit[]): Merged[] {
   const isOwn = ({ holder }: Hit): boolean => holder.id === root.id && !holder.release;
   const [first] = hits;
-  if (first && hits.length === 1 && isOwn(first)) return [findingOf(first.holder, first, undefined)];
+  if (first && hits.length === 1 && isOwn(first))
+    return [findingOf(first.holder, first, undefined)];
   const own = withoutCopies(hits.filter(isOwn));
   const others = hits.filter((hit) => !isOwn(hit)).sort(compareHits);
   const released = others.find((hit) => hit.holder.release);

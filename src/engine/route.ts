@@ -76,8 +76,7 @@ export class Route {
 function offer(listener: Listener, subject: Subject, view: View): void {
   try {
     const { has } = listener.match;
-    if (!has || has.some((pattern) => hasField(view.frame, pattern)))
-      listener.offer(subject, view);
+    if (!has || has.some((pattern) => hasField(view.frame, pattern))) listener.offer(subject, view);
   } catch (error) {
     listener.fail(subject, error);
   }

@@ -36,7 +36,10 @@ export function builtInBindings(): [string, Binding][] {
 }
 
 export function bindingsOf(variables: Record<string, Variable>): [string, Binding][] {
-  return Object.entries(variables).map(([name, each]) => [name, new Binding(each.level, each.value)]);
+  return Object.entries(variables).map(([name, each]) => [
+    name,
+    new Binding(each.level, each.value),
+  ]);
 }
 
 export interface Names {
@@ -92,7 +95,8 @@ export class Scope {
   }
 
   passes(conditions: Expression[]): boolean {
-    for (let at = 0; at < conditions.length; at++) if (!this.test(conditions[at] as Expression)) return false;
+    for (let at = 0; at < conditions.length; at++)
+      if (!this.test(conditions[at] as Expression)) return false;
     return true;
   }
 

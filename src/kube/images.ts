@@ -12,7 +12,11 @@ export function readImage(reference: string): Image {
   const nameAt = tagged.lastIndexOf('/') + 1;
   const name = before(':', tagged.slice(nameAt));
   const nameEnd = nameAt + name.length;
-  return { repository: tagged.slice(0, nameEnd), name, tag: before(':', tagged.slice(nameEnd + 1)) };
+  return {
+    repository: tagged.slice(0, nameEnd),
+    name,
+    tag: before(':', tagged.slice(nameEnd + 1)),
+  };
 }
 
 function before(mark: string, text: string): string {

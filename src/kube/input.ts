@@ -120,7 +120,11 @@ export interface Outline {
   allowsTwins: boolean;
 }
 
-export const TWIN_FIELDS = [['metadata', 'name'], ['spec', 'nodeName'], ['metadata', 'uid']];
+export const TWIN_FIELDS = [
+  ['metadata', 'name'],
+  ['spec', 'nodeName'],
+  ['metadata', 'uid'],
+];
 
 /** A Pod that another stands for. */
 export interface Twin {

@@ -22,9 +22,17 @@ export interface Source {
 }
 
 /** Unless `whole`, an object may come with only the fields that the selected rules read. */
-export async function openSource(setup: Setup, options: SourceOptions, { whole = false } = {}): Promise<Source> {
+export async function openSource(
+  setup: Setup,
+  options: SourceOptions,
+  { whole = false } = {},
+): Promise<Source> {
   const open = options.paths?.length ? openFiles : openCluster;
-  const source = await open(setup, options, whole ? undefined : outlineOf(setup.catalog, setup.rules));
+  const source = await open(
+    setup,
+    options,
+    whole ? undefined : outlineOf(setup.catalog, setup.rules),
+  );
   if (source.snapshot) return source;
   return { ...source, input: expand(source.input, { helm: options.helm ?? true }) };
 }
@@ -40,12 +48,27 @@ async function openFiles(setup: Setup, options: SourceOptions, outline?: Outline
   }
   const { readFiles } = await import('../sources/files/index.js');
   return openFilesOrSnapshot(setup, options, (readSnapshot) => ({
-    input: readFiles({ paths, cwd, stdin, exclude, render, target, env, signal, readSnapshot, outline }),
+    input: readFiles({
+      paths,
+      cwd,
+      stdin,
+      exclude,
+      render,
+      target,
+      env,
+      signal,
+      readSnapshot,
+      outline,
+    }),
     description: { type: 'files', paths, repositoryPrefix: repositoryPrefixOf(cwd) },
   }));
 }
 
-async function openCluster(setup: Setup, options: SourceOptions, outline?: Outline): Promise<Source> {
+async function openCluster(
+  setup: Setup,
+  options: SourceOptions,
+  outline?: Outline,
+): Promise<Source> {
   const { catalog, rules, target, namespace, cwd } = setup;
   const { kubeconfig, env = process.env, signal, probeNodes = false } = options;
   const { readCluster } = await import('../sources/cluster/index.js');

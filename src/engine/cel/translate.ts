@@ -71,7 +71,9 @@ class Translator {
       case 'list':
         return this.variable(`[${this.values(node.args).join()}]`);
       case 'map':
-        return this.variable(`{${node.args.map(([k, v]) => `${mapKey(k)}:${this.value(v)}`).join()}}`);
+        return this.variable(
+          `{${node.args.map(([k, v]) => `${mapKey(k)}:${this.value(v)}`).join()}}`,
+        );
       case 'call':
         return this.call(...node.args);
       case 'rcall':
@@ -129,7 +131,9 @@ class Translator {
   private optional(node: ASTNode): string {
     if (node.op === 'rcall' && node.args[0] === 'or') {
       const [, receiver, [other]] = node.args;
-      return other && isOptional(other) ? this.orElse(receiver, () => this.optional(other)) : decline();
+      return other && isOptional(other)
+        ? this.orElse(receiver, () => this.optional(other))
+        : decline();
     }
     if (node.op !== '.' && node.op !== '.?' && node.op !== '[]' && node.op !== '[?]') decline();
     const [parent, key] = node.args;
@@ -169,14 +173,19 @@ class Translator {
       if (name === 'all' || name === 'exists')
         return this.search(receiver, first.args, second, name === 'exists');
       if (name === 'filter') return this.gather(receiver, first.args, second, first);
-      if (name === 'map') return this.gather(receiver, first.args, third && second, third ?? second);
+      if (name === 'map')
+        return this.gather(receiver, first.args, third && second, third ?? second);
     }
     return this.invoke(`.${name}`, [receiver, ...args]);
   }
 
   private search(range: ASTNode, name: string, test: ASTNode, wanted: boolean): string {
     const result = this.boolean(String(!wanted));
-    this.loop(range, name, () => `if(${this.condition(test)}===${wanted}){${result}=${wanted};break}`);
+    this.loop(
+      range,
+      name,
+      () => `if(${this.condition(test)}===${wanted}){${result}=${wanted};break}`,
+    );
     return result;
   }
 

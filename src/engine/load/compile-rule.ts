@@ -80,8 +80,7 @@ function compileCheck(spec: CheckSpec, compiler: Compiler, pathOf: PathOf): Chec
 
 function withGate(check: Check, { dependencies }: Compiler): Check {
   const [gate] = check.when;
-  if (gate === undefined || dependencies.levelOf(gate) === 'item')
-    return check;
+  if (gate === undefined || dependencies.levelOf(gate) === 'item') return check;
   const isOwn = dependencies.all(gate).some((name) => Object.hasOwn(check.variables, name));
   return isOwn ? check : { ...check, gate };
 }

@@ -44,7 +44,10 @@ export class Compiler {
     private readonly file: string,
     private readonly vocabulary: Vocabulary,
   ) {
-    this.dependencies = new Dependencies(vocabulary.names.language.interpreter, vocabulary.definitions);
+    this.dependencies = new Dependencies(
+      vocabulary.names.language.interpreter,
+      vocabulary.definitions,
+    );
   }
 
   /** A compiler that also knows these names. */

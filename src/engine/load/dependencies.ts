@@ -65,11 +65,15 @@ export class Dependencies {
   fieldsRead(projection: Projection): string[][] {
     const names = this.all(projection);
     if (POD_NAMES.some((name) => names.includes(name))) return [[]];
-    const behind = Object.entries(this.definitions.variables).filter(([name]) => names.includes(name));
+    const behind = Object.entries(this.definitions.variables).filter(([name]) =>
+      names.includes(name),
+    );
     return [projection, ...behind.map(([, value]) => value)]
       .flatMap((each) => this.treesOf(each))
       .flatMap((tree) => {
-        const readsName = selectionsFrom('subject', tree).some(([field = 'name']) => field === 'name');
+        const readsName = selectionsFrom('subject', tree).some(
+          ([field = 'name']) => field === 'name',
+        );
         return [...selectionsFrom('object', tree), ...(readsName ? [['metadata', 'name']] : [])];
       });
   }

@@ -8,9 +8,13 @@ export function expressionsIn({ rules, shared }: Catalog): Set<Expression> {
   const checks = rules.flatMap((rule) => rule.checks);
   const projections = [
     ...checks.flatMap((check) => [...check.when, ...laterExpressions(check)]),
-    ...[shared, ...checks].flatMap(({ variables }) => Object.values(variables).map(({ value }) => value)),
+    ...[shared, ...checks].flatMap(({ variables }) =>
+      Object.values(variables).map(({ value }) => value),
+    ),
     ...[shared, ...rules].flatMap(({ collect }) => Object.values(collect).flatMap(ofCollection)),
     ...Object.values(shared.functions).map(({ body }) => body),
   ];
-  return new Set(projections.flatMap((each) => (typeof each === 'string' ? each : Object.values(each))));
+  return new Set(
+    projections.flatMap((each) => (typeof each === 'string' ? each : Object.values(each))),
+  );
 }

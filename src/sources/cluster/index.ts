@@ -58,7 +58,14 @@ async function* eventsOf(client: Client, server: Server, options: ClusterOptions
   yield requests;
 
   const discovery = new Discovery(client, server);
-  const session = { client, discovery, gitVersion, namespace, outline, alreadyRequested: apisIn(requests) };
+  const session = {
+    client,
+    discovery,
+    gitVersion,
+    namespace,
+    outline,
+    alreadyRequested: apisIn(requests),
+  };
   const probes = options.probeNodes && !namespace;
   const nodes: Subject[] = [];
   // Pods are the longest list, so they start first.

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Outline, Resource, Twin } from '../../kube/input.js';
 import type { Fields, KubeObject } from '../../kube/object.js';
 import type { Client } from './connect/client.js';
@@ -15,7 +16,7 @@ const PAGE_BYTES = 4 * 2 ** 20;
 const LARGE_KINDS = new Set(['Secret', 'ConfigMap', 'CustomResourceDefinition']);
 const MAX_EXPIRIES = 5;
 
-/** Every object of a list exactly once, a page at a time. */
+/** Every object of a list exactly once, a batch at a time. */
 export async function* pagesOf(
   client: Client,
   endpoint: Endpoint,
@@ -45,12 +46,14 @@ export async function* pagesOf(
   }
 
   for (let coming: Promise<Page> | undefined = fetchPage(); coming;) {
-    const { next, size, items }: Page = await coming;
+    const { next, size, batches }: Page = await coming;
     limit = nextLimit(limit, size);
     // The server writes the next page while we check this one. A failure is thrown when it is awaited.
     coming = next ? fetchPage(next) : undefined;
     coming?.catch(() => {});
-    yield items.flatMap((item) => unseenOf(item, endpoint, seen));
+    // Lets that request leave before the parsing takes the thread.
+    if (coming) await nextTurn();
+    for (const items of batches) yield items.flatMap((item) => unseenOf(item, endpoint, seen));
   }
 }
 
@@ -86,7 +89,11 @@ function unseenOf({ value, twins }: Item, endpoint: Endpoint, seen: Set<string>)
   const isFirstNew = !name || isNew(name);
   const others = twins?.filter((twin) => isNew(twin.name));
   if (isFirstNew) return [{ type: 'resource', object, origin: others ? { twins: others } : {} }];
-  return (others ?? []).map((twin) => ({ type: 'resource', object: outlineOfTwin(object, twin), origin: {} }));
+  return (others ?? []).map((twin) => ({
+    type: 'resource',
+    object: outlineOfTwin(object, twin),
+    origin: {},
+  }));
 }
 
 function outlineOfTwin(pod: KubeObject, { name, node }: Twin): KubeObject {

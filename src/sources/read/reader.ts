@@ -146,7 +146,12 @@ export class Reader {
     yield found;
   }
 
-  #judge(value: Fields, { piece, bytes, twins }: Value, path: Path, list?: Fields): Found | undefined {
+  #judge(
+    value: Fields,
+    { piece, bytes, twins }: Value,
+    path: Path,
+    list?: Fields,
+  ): Found | undefined {
     const refuse = (cause: Cause, reason: string): undefined =>
       void this.note({ cause, reason, line: piece.lineOf(path), certain: true });
     if (isSopsFile(value) && value.kind !== undefined && !dropEncrypted(value)) {

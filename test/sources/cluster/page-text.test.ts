@@ -5,7 +5,7 @@ import { parsePage } from '../../../src/sources/cluster/page-text.js';
 const claim = { metadata: { name: 'data' } };
 const item = fc
   .tuple(
-    fc.constantFrom(0, 40_000, 120_000),
+    fc.constantFrom(0, 40_000, 120_000, 300_000),
     fc.nat(3),
     fc.constantFrom('', '},{"metadata":{', ']}'),
   )
@@ -20,8 +20,11 @@ function textOf(items) {
 
 test('a page read in batches has the items of a whole parse', () => {
   const property = fc.property(fc.array(item, { maxLength: 12 }), (items) => {
-    const { next, batches } = parsePage(textOf(items));
-    expect({ next, items: [...batches].flat() }).toEqual({ next: 'more', items });
+    const { next, batches } = parsePage(Buffer.from(textOf(items)));
+    expect({ next, items: [...batches].flat().map(({ value }) => value) }).toEqual({
+      next: 'more',
+      items,
+    });
   });
   fc.assert(property, { seed: 136, numRuns: 150 });
 });
@@ -29,6 +32,6 @@ test('a page read in batches has the items of a whole parse', () => {
 test('a page that is cut off anywhere is refused', () => {
   const text = textOf([claim, { ...claim, spec: { claims: [claim, claim] } }, claim]).trim();
   for (let end = 0; end < text.length; end++) {
-    expect(() => [...parsePage(text.slice(0, end)).batches]).toThrow('the answer is');
+    expect(() => [...parsePage(Buffer.from(text.slice(0, end))).batches]).toThrow('the answer is');
   }
 });

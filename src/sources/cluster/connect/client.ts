@@ -66,7 +66,9 @@ export class Client {
   }
 
   text(path: string, options: GetOptions = {}): Promise<string> {
-    return this.#withRetries(options, async () => decodeUtf8(await this.#body(path, 'text/plain, */*')));
+    return this.#withRetries(options, async () =>
+      decodeUtf8(await this.#body(path, 'text/plain, */*')),
+    );
   }
 
   close(): void {

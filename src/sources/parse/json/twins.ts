@@ -6,7 +6,11 @@ import { type Fields, valueAt } from '../../../kube/object.js';
 export type TwinMatcher = (text: string) => (string | undefined)[] | undefined;
 
 /** `text` is `value` as JSON without blanks. Undefined when its fields cannot be told in it. */
-export function twinMatcher(text: string, value: Fields, varying: string[][]): TwinMatcher | undefined {
+export function twinMatcher(
+  text: string,
+  value: Fields,
+  varying: string[][],
+): TwinMatcher | undefined {
   // Without escapes, a string has one spelling, and ends at the next quote.
   if (text.includes('\\')) return undefined;
   const holes: { field: number; start: number; end: number }[] = [];
