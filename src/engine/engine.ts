@@ -13,7 +13,7 @@ import { KindTable } from './kinds.js';
 import { RollUp } from './roll-up.js';
 import { failureGap, unknownGap } from './rule-gaps.js';
 import { sharedNames } from './runtime.js';
-import { bindingsOf, type Names, Scope } from './scope.js';
+import { Binding, bindingsOf, type Names, Scope } from './scope.js';
 import { appliesAt } from './severity.js';
 import { type Holder, Subject } from './subject.js';
 import { toJson } from './values.js';
@@ -114,21 +114,15 @@ export class Engine {
   }
 
   private addRule(rule: Rule): void {
-    const own = new Map<string, Collector>();
-    const collection = (name: string): unknown =>
-      own.get(name)?.value() ?? this.names.collection(name);
-    for (const [name, each] of Object.entries(rule.collect)) {
-      own.set(name, this.addCollector(rule.id, each));
-    }
-    this.addShared(rule.collections.filter((name) => !own.has(name)));
+    const collections = Object.entries(rule.collect).map(([name, each]): [string, Binding] => {
+      const collector = this.addCollector(rule.id, each);
+      return [name, new Binding('scan', () => collector.value())];
+    });
+    this.addShared(rule.collections);
 
     for (const check of rule.checks.filter((each) => appliesAt(each, this.options.target))) {
-      const variables = bindingsOf(check.variables);
-      const names = {
-        ...this.names,
-        own: variables.length > 0 ? new Map(variables) : undefined,
-        collection,
-      };
+      const own = new Map([...collections, ...bindingsOf(check.variables)]);
+      const names = { ...this.names, own: own.size > 0 ? own : undefined };
       const runner = new CheckRunner(rule, check, names, this.options.target, this.results);
       this.runners.push(runner);
       this.dispatcher.add({

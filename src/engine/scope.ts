@@ -24,7 +24,7 @@ export class Binding {
   /** A built-in name has no `value`. */
   constructor(
     readonly level: Level,
-    readonly value?: Projection,
+    readonly value?: Projection | (() => unknown),
   ) {}
 }
 
@@ -46,7 +46,7 @@ export interface Names {
   language: Language;
   /** The built-in names and the shared variables. */
   shared: Map<string, Binding>;
-  /** A check's variables, which hide shared ones. */
+  /** A check's variables and its rule's collections, which hide shared ones. */
   own?: Map<string, Binding>;
   collection: (name: string) => unknown;
   scan: Frame;
@@ -60,23 +60,33 @@ export class Scope {
     private readonly item: Frame = {},
     /** From `keep`, for an object that is gone. */
     private readonly kept?: Fields,
+    /** Inside a shared variable, which must mean the same to every rule. */
+    private readonly isShared = false,
   ) {}
 
   // In one piece, since it runs more often than anything else, and mostly before V8 has inlined it.
   get(name: string): unknown {
-    const kept = this.kept?.[name];
-    if (kept !== undefined) return typeof kept === 'function' ? kept() : kept;
     const { own, shared, scan } = this.names;
-    const binding = own?.get(name) ?? shared.get(name);
+    const ownBinding = own?.get(name);
+    const isHidden = this.isShared && ownBinding !== undefined;
+    const kept = isHidden ? undefined : this.kept?.[name];
+    if (kept !== undefined) return typeof kept === 'function' ? kept() : kept;
+    const binding = (!isHidden && ownBinding) || shared.get(name);
     if (binding === undefined) return this.names.collection(name);
     const { level, value } = binding;
     const frame = level === 'object' ? this.object : level === 'item' ? this.item : scan;
     if (binding.frame === frame) return binding.result;
-    const result = value === undefined ? frame[name] : this.project(value);
+    const result = value === undefined ? frame[name] : this.workOut(value, binding === ownBinding);
     binding.result = typeof result === 'function' ? result() : result;
     // The cluster tells its version only once the scan has started.
     if (value !== undefined || name !== 'from') binding.frame = frame;
     return binding.result;
+  }
+
+  private workOut(value: NonNullable<Binding['value']>, isOwn: boolean): unknown {
+    if (typeof value === 'function') return value();
+    if (isOwn || this.isShared || !this.names.own) return this.project(value);
+    return new Scope(this.names, this.object, this.item, this.kept, true).project(value);
   }
 
   withRow(row: unknown): Scope {

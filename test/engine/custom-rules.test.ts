@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { folderWith, k8s136, problems, scanJson } from '../support/cli.js';
 import { cleanService, list, live, pod } from '../support/manifests.js';
-import { object } from '../support/objects.js';
+import { node, object } from '../support/objects.js';
 
 const service = cleanService();
 const RULE = {
@@ -124,4 +124,29 @@ test.each([
   expect(problems((await scanWith({ ...RULE, when }, [service])).report)).toEqual([
     'node-port Service/clean',
   ]);
+});
+
+test("a rule's own name hides a shared one from that rule alone", async () => {
+  const old = node('old', { kernelVersion: '4.19.0' });
+  const rule = {
+    ...RULE,
+    id: 'a-rule',
+    match: { kinds: ['Node'] },
+    let: { nodeInfo: "{'kernelVersion': '9.9.9'}", kernel: 'kernelText' },
+    when: 'true',
+    message: '{{ kernel }} {{ nodeInfo.kernelVersion }}',
+  };
+  const cwd = folderWith({ 'mine/rule.yaml': rule, 'in.json': list(old, node('new')) });
+  const { report } = await scanJson(['in.json', '--rules', 'mine'], { cwd });
+  expect(problems(report)).toContain('kernel-version Node/old');
+  expect(report.findings.filter((each) => each.rule === 'a-rule')).toMatchObject([
+    { message: '6.8.0-60-generic 9.9.9' },
+    { message: '4.19.0 9.9.9' },
+  ]);
+});
+
+test("a rule's own collection hides a shared variable", async () => {
+  const collect = { provider: { match: { kinds: ['Service'] }, select: 'subject.name' } };
+  const rule = { ...RULE, collect, when: 'true', message: '{{ provider }}' };
+  expect((await scanWith(rule, [service])).report.findings).toMatchObject([{ message: 'clean' }]);
 });

@@ -43,10 +43,12 @@ export class Compiler {
   constructor(
     private readonly file: string,
     private readonly vocabulary: Vocabulary,
+    rule?: { ownNames: string[]; shared: Dependencies },
   ) {
     this.dependencies = new Dependencies(
       vocabulary.names.language.interpreter,
       vocabulary.definitions,
+      rule,
     );
   }
 
@@ -62,7 +64,8 @@ export class Compiler {
       variables,
       collections: [...definitions.collections, ...collections],
     };
-    return new Compiler(this.file, { ...this.vocabulary, definitions: known });
+    const rule = { ownNames: [...Object.keys(lets), ...collections], shared: this.dependencies };
+    return new Compiler(this.file, { ...this.vocabulary, definitions: known }, rule);
   }
 
   at<T>(path: Path, work: () => T): T {

@@ -22,6 +22,8 @@ export class Dependencies {
   constructor(
     private readonly interpreter: Interpreter,
     private readonly definitions: Definitions,
+    /** Shared definitions never see a rule's own names. */
+    private readonly rule?: { ownNames: string[]; shared: Dependencies },
   ) {}
 
   direct(projection: Projection): string[] {
@@ -84,10 +86,16 @@ export class Dependencies {
   }
 
   private behind(name: string, trail: string[]): string[] {
+    if (this.rule && !this.rule.ownNames.includes(name) && this.isDefined(name))
+      return this.rule.shared.behind(name, []);
     if (trail.includes(name)) throw new Error(`${[...trail, name].join(' needs ')}: a circle`);
     let names = this.reached.get(name);
     if (!names) this.reached.set(name, (names = this.follow(name, [...trail, name])));
     return names;
+  }
+
+  private isDefined(name: string): boolean {
+    return name.endsWith('()') || Object.hasOwn(this.definitions.variables, name);
   }
 
   private follow(name: string, trail: string[]): string[] {
