@@ -13,7 +13,7 @@ const FLAGS = [
 ];
 
 describe.skipIf(!hasControlPlane)('listing from a real API server', () => {
-  const settings = Array.from({ length: 130 }, (_, index) => `settings-${1000 + index}`);
+  const settings = Array.from({ length: 450 }, (_, index) => `settings-${1000 + index}`);
   let plane;
   const read = (options) => readAll({ kubeconfig: plane.kubeconfig, ...options });
 

@@ -123,6 +123,27 @@ describe('an expired continue token', () => {
     expect([found, gaps]).toEqual([['a', 'aa', 'b', 'c'], []]);
   });
 
+  test("an owner's pods that are alike are neither lost nor doubled", async () => {
+    const ownerReferences = [
+      { apiVersion: 'apps/v1', kind: 'ReplicaSet', name: 'web', controller: true },
+    ];
+    const page = (names, next) => ({
+      metadata: { continue: next },
+      items: [...names].map((name) => ({
+        metadata: { name, namespace: 'shop', uid: name, ownerReferences },
+      })),
+    });
+    const answers = [
+      () => page('ac', 'old'),
+      refuse(410),
+      () => page('abcd', 'new'),
+      () => page('ef'),
+    ];
+    const { kubeconfig } = await startStandIn({ [PODS]: (r) => answers[r.count - 1](r) });
+    const { summary, gaps } = await scanCluster({ kubeconfig, only: ['gitrepo-volume'] });
+    expect([summary.objects, gaps]).toEqual([6, []]);
+  });
+
   test('every time, is a gap', async () => {
     const route = (r) => (r.query.has('continue') ? refuse(410)(r) : pageOf(['a'], 'old'));
     const { found, gaps } = await readWith({ [PODS]: route });
