@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { CACHE_FILE, load } from '../dist/launch.cjs';
 
 const { main, script } = load();
-await main(['node', 'k8s136', 'scan', 'fixtures/demo-cluster', '--no-config']);
+for (const format of ['table', 'json'])
+  await main(['node', 'k8s136', 'scan', 'fixtures/demo-cluster', '--no-config', '-o', format]);
 // The demo cluster is not ready, and that is no failure of the build.
 if (process.exitCode !== 2) process.exitCode = 0;
 writeFileSync(CACHE_FILE, script.createCachedData());

@@ -1,18 +1,36 @@
-/**
- * V8's flags, by the number of objects from which each pays. A small scan leaves them alone, since
- * setting any makes Node compile its own modules afresh.
- */
-const FLAGS = [
+import { readdirSync } from 'node:fs';
+import { setPriority } from 'node:os';
+
+const HELPER_NICENESS = 10;
+
+/** By the number of objects from which each pays. Setting a flag costs a small scan milliseconds. */
+const STEPS = [
   // With more inlining, the optimised code is ready only when most of the scan is over.
-  { from: 200, flag: '--max-inlined-bytecode-size-cumulative=200' },
+  { from: 200, take: () => setFlag('--max-inlined-bytecode-size-cumulative=200') },
+  { from: 200, take: putMainThreadFirst },
   // V8 lets the heap grow to four times what is in use, which a large scan cannot afford.
-  { from: 30_000, flag: '--heap-growing-percent=50' },
+  { from: 30_000, take: () => setFlag('--heap-growing-percent=50') },
 ];
 
 let seen = 0;
 
 export function tuneFor(objects: number): void {
-  const due = FLAGS.filter(({ from }) => seen < from && from <= seen + objects);
+  for (const { from, take } of STEPS) if (seen < from && from <= seen + objects) take();
   seen += objects;
-  for (const { flag } of due) void import('node:v8').then((v8) => v8.setFlagsFromString(flag));
+}
+
+function setFlag(flag: string): void {
+  void import('node:v8').then((v8) => v8.setFlagsFromString(flag));
+}
+
+/** Node compiles on four threads however few the cores, and they crowd out the scan. */
+function putMainThreadFirst(): void {
+  try {
+    const threads = readdirSync('/proc/self/task').map(Number);
+    // In some containers /proc counts from another root, and these ids would be other processes'.
+    if (Math.min(...threads) !== process.pid) return;
+    for (const id of threads) if (id !== process.pid) setPriority(id, HELPER_NICENESS);
+  } catch {
+    // Only Linux lists its threads, and the scan is the same without this.
+  }
 }

@@ -1,4 +1,4 @@
-import { type Fields, isFields, valueAt } from '../kube/object.js';
+import { isFields, type Path, valueAt } from '../kube/object.js';
 import type { Collection } from './catalog.js';
 import { type Names, Scope } from './scope.js';
 import type { Subject, View } from './subject.js';
@@ -7,16 +7,31 @@ import type { Subject, View } from './subject.js';
 interface Entry {
   value: unknown;
   group: string | string[];
-  /** Set for pods that are kept once per owner. */
-  pods?: { count: number; nodes: string[]; firstName: string };
+  /** Of the object, or of the owner whose pods it stands for. */
+  id: string;
+  /** The uid of a live object, or the file of a manifest. */
+  source: string;
+  /** Two exports of it are one entry. Documents and manifests have nothing to tell that by. */
+  isUnique: boolean;
+  place: Path;
+  pods: Pods | undefined;
 }
+
+interface Pods {
+  count: number;
+  nodes: string[];
+  firstName: string;
+}
+
+const WHOLE: Path = [];
 
 /** Keeps a small projection of each matching object, for the conditions that compare objects. */
 export class Collector {
-  private readonly entries = new Map<string, Entry>();
-  private readonly fromReleases: (Entry & { id: string; kind: string; namespace?: string })[] = [];
-  private result: unknown;
+  private readonly entries: Entry[] = [];
+  private readonly byOwner = new Map<string, Entry & { pods: Pods }>();
+  private readonly fromReleases: { entry: Entry; kind: string; namespace?: string }[] = [];
   private readonly nodeNames = new Map<string, string>();
+  private result: unknown;
 
   constructor(
     readonly collection: Collection,
@@ -25,29 +40,19 @@ export class Collector {
   ) {}
 
   offer(subject: Subject, view: View): void {
-    const { holder, origin, object } = subject;
+    const { holder, origin, kind, isGenerated } = subject;
     const scope = new Scope(this.names, view.frame);
     if (origin.partial || !scope.passes(this.collection.when)) return;
-    const isPod = subject.kind.key === 'Pod';
-    const key = this.keyOf(subject, view, isPod);
-    let entry = this.entries.get(key);
-    // The pod with the first name stands for its owner, whatever order they arrive in.
-    let name = holder.ref?.name ?? '';
-    for (const twin of origin.twins ?? []) if (twin.name < name) name = twin.name;
-    if (!entry || (entry.pods && name < entry.pods.firstName)) {
-      const { select, by } = this.collection;
-      const found = by === undefined ? '' : scope.evaluate(by);
-      const group = Array.isArray(found) ? found.map(String) : String(found);
-      const pods = isPod ? { count: 0, nodes: [], ...entry?.pods, firstName: name } : undefined;
-      entry = { value: scope.project(select), group, pods };
-      const { id, ref } = holder;
-      if (!origin.release) this.entries.set(key, entry);
-      else
-        this.fromReleases.push({ ...entry, id, kind: subject.kind.key, namespace: ref?.namespace });
+    const pods = kind.key === 'Pod' ? this.podsOf(subject) : undefined;
+    if (pods && isGenerated && holder.owner && !this.collection.everyPod && !origin.release) {
+      const { kind, namespace = '', name } = holder.owner;
+      return this.addToOwner(`${kind}/${namespace}/${name}/pods`, pods, () =>
+        this.entryOf(subject, view, scope, pods),
+      );
     }
-    if (!entry.pods) return;
-    this.addPod(entry.pods, valueAt(object, ['spec', 'nodeName']));
-    for (const twin of origin.twins ?? []) this.addPod(entry.pods, twin.node);
+    const entry = this.entryOf(subject, view, scope, pods);
+    if (!origin.release) this.entries.push(entry);
+    else this.fromReleases.push({ entry, kind: kind.key, namespace: holder.ref?.namespace });
   }
 
   /** A list, or with `by` a map of lists, in an order that the input's order does not change. */
@@ -55,36 +60,63 @@ export class Collector {
     return (this.result ??= this.assemble());
   }
 
-  private addPod(pods: NonNullable<Entry['pods']>, node: unknown): void {
-    pods.count++;
-    if (typeof node !== 'string') return;
-    // Each name is kept once, since a copy may hold on to all the text that it was cut from.
-    if (!this.nodeNames.has(node)) this.nodeNames.set(node, node);
-    pods.nodes.push(this.nodeNames.get(node) as string);
+  private entryOf({ holder, origin }: Subject, view: View, scope: Scope, pods?: Pods): Entry {
+    const { select, by } = this.collection;
+    const found = by === undefined ? '' : scope.evaluate(by);
+    const { id, uid = '', sourceFile = '' } = holder;
+    const specPath = view.template?.specPath ?? WHOLE;
+    return {
+      value: scope.project(select),
+      group: Array.isArray(found) ? found.map(String) : `${found}`,
+      id,
+      source: uid + sourceFile,
+      isUnique: uid !== '' && !origin.subject,
+      place: origin.subject ? [...origin.subject.path, ...specPath] : specPath,
+      pods,
+    };
   }
 
-  private keyOf({ holder, origin, isGenerated }: Subject, view: View, isPod: boolean): string {
-    const { owner, id, uid = '', sourceFile = '' } = holder;
-    if (isPod && isGenerated && owner && !this.collection.everyPod) {
-      return [owner.kind, owner.namespace, owner.name, 'pods'].join('/');
+  private podsOf({ holder, origin, object }: Subject): Pods {
+    const pods: Pods = { count: 1, nodes: [], firstName: holder.ref?.name ?? '' };
+    this.addNode(pods, valueAt(object, ['spec', 'nodeName']));
+    for (const { name, node } of origin.twins ?? []) {
+      pods.count++;
+      if (name < pods.firstName) pods.firstName = name;
+      this.addNode(pods, node);
     }
-    const place = [...(origin.subject?.path ?? []), ...(view.template?.specPath ?? [])].join('.');
-    // Documents have no name, and a release's copy must not be taken for the live object.
-    const serial = uid && !origin.subject ? '' : this.entries.size;
-    // Unlike a template, `join` gives one flat string, which is half the size to keep.
-    return [id, uid + sourceFile, place, serial].join(' ');
+    return pods;
+  }
+
+  private addNode({ nodes }: Pods, node: unknown): void {
+    if (typeof node !== 'string') return;
+    // Each name is kept once, since a copy may hold on to all the text that it was cut from.
+    const known = this.nodeNames.get(node);
+    if (known === undefined) this.nodeNames.set(node, node);
+    nodes.push(known ?? node);
+  }
+
+  /** The pod with the first name stands for its owner, whatever order they arrive in. */
+  private addToOwner(id: string, pods: Pods, makeEntry: () => Entry): void {
+    const earlier = this.byOwner.get(id)?.pods;
+    if (!earlier || pods.firstName < earlier.firstName) {
+      const entry = Object.assign(makeEntry(), { id, source: '', pods: earlier ?? pods });
+      entry.pods.firstName = pods.firstName;
+      this.byOwner.set(id, entry);
+    }
+    if (!earlier) return;
+    earlier.count += pods.count;
+    for (const node of pods.nodes) earlier.nodes.push(node);
   }
 
   private assemble(): unknown {
-    const keys = [...this.entries.keys()].sort();
-    const entries = keys.flatMap((key) => this.entries.get(key) ?? []);
-    this.entries.clear();
+    const entries = inOrder([...this.entries.splice(0), ...this.byOwner.values()]);
+    this.byOwner.clear();
     // A release's objects stand in only for live ones that were not read.
     const standIns = this.fromReleases.filter(
       (each) => !this.isComplete(each.kind, each.namespace),
     );
-    const seen = new Set(standIns.length > 0 ? keys.map((key) => key.split(' ')[0]) : []);
-    for (const entry of standIns) if (!seen.has(entry.id)) entries.push(entry);
+    const seen = new Set(standIns.length > 0 ? entries.map(({ id }) => id) : []);
+    for (const { entry } of standIns) if (!seen.has(entry.id)) entries.push(entry);
     if (this.collection.by === undefined) return entries.map(valueOf);
     const groups = new Map<string, unknown[]>();
     for (const entry of entries) {
@@ -97,11 +129,16 @@ export class Collector {
   }
 }
 
+/** Left until a collection is read, since many never are. */
+function inOrder(entries: Entry[]): Entry[] {
+  return entries
+    .map((entry) => ({ entry, key: [entry.id, entry.source, entry.place.join('.')].join(' ') }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .filter(({ entry, key }, at, all) => !entry.isUnique || key !== all[at - 1]?.key)
+    .map(({ entry }) => entry);
+}
+
 function valueOf({ value, pods }: Entry): unknown {
   if (!pods || !isFields(value)) return value;
-  return {
-    podCount: pods.count,
-    nodeNames: [...new Set(pods.nodes)].sort(),
-    ...value,
-  } satisfies Fields;
+  return { podCount: pods.count, nodeNames: [...new Set(pods.nodes)].sort(), ...value };
 }

@@ -31,7 +31,7 @@ export function twinMatcher(
   const rest = text.slice(holes.at(-1)?.end ?? 0);
 
   return (other) => {
-    const values: (string | undefined)[] = varying.map(() => undefined);
+    const values: (string | undefined)[] = [];
     let at = 0;
     for (const { field, before } of steps) {
       if (other.slice(at, (at += before.length)) !== before) return undefined;
