@@ -167,6 +167,14 @@ test.each([[''], ['FIRST'], ['SECOND'], ['THIRD'], ['FIRST SECOND']])(
   },
 );
 
+test('a key that a later `<<` overrides is no key to edit', async () => {
+  const service = (spec) => `apiVersion: v1\nkind: Service\nmetadata: { name: a }\nspec:\n${spec}`;
+  const dead = '  trafficDistribution: PreferSameNode\n';
+  const merge = '  <<: { trafficDistribution: PreferClose }\n';
+  const { text } = await fixFile(service(dead + merge));
+  expect(text).toBe(service(`${merge}  trafficDistribution: PreferSameZone\n`));
+});
+
 const configMap = (data) => `apiVersion: v1\nkind: ConfigMap\nmetadata: { name: a }\n${data}\n`;
 const BOARD = '{"panels": [{"targets": [{"expr": "QUERY"}]}]}';
 

@@ -43,9 +43,16 @@ function listSteps(list: SourceNode, items: unknown[]): Step[] {
 }
 
 function mapSteps(map: SourceNode, fields: Fields, anchors: Anchors): Step[] {
-  const own = new Map(map.entries.filter((e) => !e.merge).map((entry) => [entry.key, entry]));
   const merged = survivingMerges(map, fields, anchors);
-  const inherited = Object.assign({}, ...[...merged.values()].flat().reverse()) as Fields;
+  const own = new Map<string | undefined, Entry>();
+  const inherited: Fields = {};
+  for (const entry of map.entries) {
+    if (!entry.merge) own.set(entry.key, entry);
+    for (const brought of merged.get(entry)?.toReversed() ?? []) {
+      Object.assign(inherited, brought);
+      for (const key of keysOf(brought)) own.delete(key);
+    }
+  }
   const kept = new Map<Entry, string>();
   const added = new Map<Entry | undefined, Step[]>();
   // A key that overrides a merged one must follow the `<<`, or kubectl would not let it win.
@@ -70,7 +77,8 @@ function mapSteps(map: SourceNode, fields: Fields, anchors: Anchors): Step[] {
     const maps = merged.get(entry);
     if (maps) return { entry, key: entry.key, value: entry.node.type === 'list' ? maps : maps[0] };
     // An earlier duplicate would come to light if it outlived the entry that hides it.
-    const isHidden = !entry.merge && fields[entry.key ?? ''] !== undefined;
+    const isRewritten = [...added.values()].flat().some((step) => step.key === entry.key);
+    const isHidden = !entry.merge && fields[entry.key ?? ''] !== undefined && !isRewritten;
     return isHidden ? { entry, key: entry.key, value: draftOf(entry.node) } : { entry };
   }
 

@@ -177,7 +177,7 @@ export function mergedNodes(entry: Entry): SourceNode[] {
   return node.type === 'list' ? node.entries.map((item) => item.node) : [node];
 }
 
-/** A map's fields as they count: the last duplicate wins, and merged keys fill the rest. */
+/** A map's fields as they count: the last wins, written or merged, but the first map of one `<<`. */
 export function fieldsOf(map: SourceNode): Map<string, SourceNode> {
   const fields = new Map<string, SourceNode>();
   for (const entry of map.entries) {
@@ -185,8 +185,8 @@ export function fieldsOf(map: SourceNode): Map<string, SourceNode> {
       fields.set(entry.key ?? '', entry.node);
       continue;
     }
-    for (const [key, node] of mergedNodes(entry).flatMap((n) => [...fieldsOf(resolveAlias(n))])) {
-      if (!fields.has(key)) fields.set(key, node);
+    for (const merged of mergedNodes(entry).toReversed()) {
+      for (const [key, node] of fieldsOf(resolveAlias(merged))) fields.set(key, node);
     }
   }
   return fields;
