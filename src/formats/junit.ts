@@ -2,6 +2,7 @@ import { groupBy, indexBy } from '../kube/groups.js';
 import { countsOf } from '../report/findings.js';
 import { isFleet } from '../report/fleet.js';
 import type { AnyReport, Finding, Report, ReportGap, Status } from '../report/schema.js';
+import { namespaceOf } from '../report/statuses.js';
 import { terminalProse } from './escape/terminal.js';
 import { xmlText } from './escape/xml.js';
 import { byUrgency, ruleLookup } from './view/findings.js';
@@ -48,7 +49,7 @@ export function renderJUnit(report: AnyReport): string {
 function suitesOf(report: Report): Suite[] {
   const caseOf = caseMaker(report);
   const onNode = indexBy(report.findings, (finding) => finding.node);
-  const inNamespace = indexBy(report.findings, (finding) => finding.object?.namespace);
+  const inNamespace = indexBy(report.findings, namespaceOf);
   const nodes = report.nodes.map(({ name, status }) => caseOf(name, onNode.get(name), status));
   const namespaces = report.namespaces.map(({ name, status }) =>
     caseOf(name, inNamespace.get(name), status),

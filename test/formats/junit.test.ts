@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { scanFiles } from '../support/cli.ts';
 import { findTool } from '../support/tools.ts';
 import { CASES, render } from './cases.ts';
 import { fullReport, smallFleet, tainted } from './reports.ts';
@@ -22,6 +23,15 @@ describe.skipIf(!xmllint)('junit, read by xmllint', () => {
     expect(ask('count(//testcase) > 0')).toBe('true');
     expect(ask('count(//failure) > 0')).toBe(String(report.verdict === 'not-ready'));
     expect(ask('count(//failure | //error) = 0')).toBe(String(report.verdict === 'ready'));
+  });
+
+  test("puts a finding on a Namespace in that namespace's case", async () => {
+    const labels = { 'resource.k8s.io/admin-access': 'true' };
+    const namespace = { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'gpu', labels } };
+    const ask = await parsed((await scanFiles({ 'gpu.json': namespace })).report);
+    expect(ask('string(//testsuite[@name="namespaces"]/testcase[@name="gpu"])')).toContain(
+      'dra-admin-label',
+    );
   });
 
   test('has a case for each node and namespace', async () => {

@@ -1,6 +1,7 @@
 import { groupBy, type Group } from '../../kube/groups.js';
 import { countsOf } from '../../report/findings.js';
 import type { RuleResult } from '../../report/schema.js';
+import { namespaceOf } from '../../report/statuses.js';
 import { terminalLines } from '../escape/terminal.js';
 import { byUrgency, isOpportunity, ruleLookup } from '../view/findings.js';
 import { isWebAddress } from '../view/links.js';
@@ -16,7 +17,7 @@ const FACETS: Record<Facet, { all: string; of: (finding: Listed) => string | und
   severity: { all: 'All severities', of: ({ waived, severity }) => (waived ? 'waived' : severity) },
   rule: { all: 'All rules', of: ({ rule }) => rule },
   cluster: { all: 'All clusters', of: ({ cluster }) => cluster },
-  namespace: { all: 'All namespaces', of: ({ object }) => object?.namespace },
+  namespace: { all: 'All namespaces', of: namespaceOf },
   node: { all: 'All nodes', of: ({ node, cluster }) => (cluster ? undefined : node) },
   baseline: { all: 'New and known', of: ({ baseline }) => baseline },
 };

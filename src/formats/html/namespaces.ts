@@ -1,5 +1,6 @@
 import { groupBy, indexBy } from '../../kube/groups.js';
 import type { Report } from '../../report/schema.js';
+import { namespaceOf } from '../../report/statuses.js';
 import { worstNamespacesFirst } from '../view/order.js';
 import { counted, figure } from '../view/words.js';
 import { heatMap } from './heat-map.js';
@@ -10,7 +11,7 @@ const NAMES_IN_VIEW = 30;
 
 export function namespacesSection({ namespaces, findings, rules }: Report): Section | false {
   if (namespaces.length === 0) return false;
-  const inNamespace = indexBy(findings, ({ object }) => object?.namespace);
+  const inNamespace = indexBy(findings, namespaceOf);
   const troubled = worstNamespacesFirst(namespaces).filter(({ status }) => status !== 'pass');
   const rows = troubled.map(({ name, status }) => ({
     name,
