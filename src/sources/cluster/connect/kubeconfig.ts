@@ -6,6 +6,7 @@ import { delimiter, dirname, join, resolve } from 'node:path';
 import { load, YAMLException } from 'js-yaml';
 import { messageOf, ScanError } from '../../../kube/errors.js';
 import { isFields, type Fields } from '../../../kube/object.js';
+import { decodeText } from '../../parse/text.js';
 
 export type Env = Record<string, string | undefined>;
 
@@ -85,10 +86,9 @@ function mergeFile(config: Kubeconfig, file: string): void {
 
 function parse(file: string): Fields {
   const bytes = readNamed(file, 'the kubeconfig');
-  const isUtf16 = bytes[0] === 0xff && bytes[1] === 0xfe;
   let document: unknown;
   try {
-    document = load(bytes.toString(isUtf16 ? 'utf16le' : 'utf8'), { json: true }) ?? {};
+    document = load(decodeText(bytes), { json: true }) ?? {};
   } catch (error) {
     // The parser's own message quotes the file, which holds credentials.
     const line = error instanceof YAMLException && error.mark ? error.mark.line + 1 : undefined;
