@@ -131,11 +131,17 @@ export class Collector {
 
 /** Left until a collection is read, since many never are. */
 function inOrder(entries: Entry[]): Entry[] {
-  return entries
+  const keyed = entries
     .map((entry) => ({ entry, key: [entry.id, entry.source, entry.place.join('.')].join(' ') }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
-    .filter(({ entry, key }, at, all) => !entry.isUnique || key !== all[at - 1]?.key)
-    .map(({ entry }) => entry);
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+  const distinct: typeof keyed = [];
+  for (const each of keyed) {
+    const last = distinct.at(-1);
+    if (!each.entry.isUnique || each.key !== last?.key) distinct.push(each);
+    // A pod may have been given its node between two exports.
+    else last.entry.pods?.nodes.push(...(each.entry.pods?.nodes ?? []));
+  }
+  return distinct.map(({ entry }) => entry);
 }
 
 function valueOf({ value, pods }: Entry): unknown {

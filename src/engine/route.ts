@@ -22,7 +22,8 @@ export type GateTest = (gate: Expression, view: View) => boolean;
 /** Listeners that wait for the same fields, behind the same gate. */
 interface Group {
   gate?: Expression;
-  listeners: Listener[];
+  /** Positions in the route. */
+  members: number[];
 }
 
 /** The listeners for one kind. Each object is offered only to those that it may concern. */
@@ -30,15 +31,20 @@ export class Route {
   private readonly index = new FieldIndex();
   private readonly groups: Group[] = [];
   private readonly always: Group[] = [];
+  private readonly due: Uint8Array;
 
   constructor(
     readonly listeners: Listener[],
     private readonly testGate: GateTest,
   ) {
+    this.due = new Uint8Array(listeners.length);
     const neededBy = ({ match, patterns }: Listener): string[] => match.has ?? patterns;
     for (const alike of groupBy(listeners, (each) => [each.gate, ...neededBy(each)].join('\0'))) {
       // A gate saves nothing for one listener, which tests it anyway.
-      const group = { gate: alike.length > 1 ? alike[0].gate : undefined, listeners: alike };
+      const group = {
+        gate: alike.length > 1 ? alike[0].gate : undefined,
+        members: alike.map((each) => listeners.indexOf(each)),
+      };
       const needed = neededBy(alike[0]);
       for (const pattern of needed) this.index.add(pattern, this.groups.length);
       (needed.length > 0 ? this.groups : this.always).push(group);
@@ -46,9 +52,14 @@ export class Route {
   }
 
   send(subject: Subject, view: View): void {
-    for (const group of this.concernedBy(view)) {
-      if (group.gate !== undefined && this.isShut(group.gate, view)) continue;
-      for (const listener of group.listeners) offer(listener, subject, view);
+    const due = this.due.fill(0);
+    for (const { gate, members } of this.concernedBy(view)) {
+      if (gate !== undefined && this.isShut(gate, view)) continue;
+      for (const member of members) due[member] = 1;
+    }
+    // In the order of the checks and not of the object's keys, since fingerprints follow it.
+    for (let at = 0; at < due.length; at++) {
+      if (due[at] === 1) offer(this.listeners[at] as Listener, subject, view);
     }
   }
 

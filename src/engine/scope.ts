@@ -13,6 +13,9 @@ export const BUILT_IN_NAMES = {
   item: ['item', 'key', 'parent', 'container', 'row'],
 } as const satisfies Record<Level, readonly string[]>;
 
+/** In `keep`, marks a shared variable that the rule's own name hides. */
+export const HIDDEN = 'shared.';
+
 /** The built-in names of one level. A function stands for a value that is worked out when read. */
 export type Frame = Fields;
 
@@ -69,7 +72,7 @@ export class Scope {
     const { own, shared, scan } = this.names;
     const ownBinding = own?.get(name);
     const isHidden = this.isShared && ownBinding !== undefined;
-    const kept = isHidden ? undefined : this.kept?.[name];
+    const kept = this.kept?.[isHidden ? HIDDEN + name : name];
     if (kept !== undefined) return typeof kept === 'function' ? kept() : kept;
     const binding = (!isHidden && ownBinding) || shared.get(name);
     if (binding === undefined) return this.names.collection(name);
@@ -86,7 +89,11 @@ export class Scope {
   private workOut(value: NonNullable<Binding['value']>, isOwn: boolean): unknown {
     if (typeof value === 'function') return value();
     if (isOwn || this.isShared || !this.names.own) return this.project(value);
-    return new Scope(this.names, this.object, this.item, this.kept, true).project(value);
+    return this.shared().project(value);
+  }
+
+  private shared(): Scope {
+    return new Scope(this.names, this.object, this.item, this.kept, true);
   }
 
   withRow(row: unknown): Scope {
@@ -132,7 +139,9 @@ export class Scope {
     const kept: Fields = {};
     for (const name of names) {
       try {
-        kept[name] = this.get(name);
+        kept[name] = name.startsWith(HIDDEN)
+          ? this.shared().get(name.slice(HIDDEN.length))
+          : this.get(name);
       } catch (error) {
         kept[name] = () => {
           throw error;

@@ -150,3 +150,42 @@ test("a rule's own collection hides a shared variable", async () => {
   const rule = { ...RULE, collect, when: 'true', message: '{{ provider }}' };
   expect((await scanWith(rule, [service])).report.findings).toMatchObject([{ message: 'clean' }]);
 });
+
+describe('with a budget of one pod', () => {
+  const metadata = { name: 'web', namespace: 'shop', labels: { app: 'web' } };
+  const web = live({ ...pod('shop/web'), metadata });
+  const spec = { minAvailable: 1, selector: { matchLabels: metadata.labels } };
+  const budget = live(object('policy/v1', 'PodDisruptionBudget', 'shop/web', { spec }));
+  const rule = { ...RULE, match: { kinds: ['PodDisruptionBudget'] }, when: 'budgetNeverAllows' };
+
+  test.each([
+    ['object.spec.minAvailable', '1'],
+    ['budgetNeverAllows', 'true'],
+  ])('a shared variable that waits for a collection ignores `budget: %s`', async (own, message) => {
+    const hiding = { ...rule, let: { budget: own }, message: '{{ budget }}' };
+    const { report } = await scanWith(hiding, [web, budget]);
+    expect(report).toMatchObject({ findings: [{ message }], gaps: [] });
+  });
+
+  test('a pod that is exported twice counts once, on the node that it got', async () => {
+    const placed = { ...web, spec: { ...web.spec, nodeName: 'n1' } };
+    const { report } = await scanWith({ ...rule, message: '{{ budgetNodes }}' }, [
+      web,
+      placed,
+      budget,
+    ]);
+    expect(report.findings).toMatchObject([{ message: 'n1' }]);
+  });
+});
+
+test("the order of an object's keys changes no fingerprint", async () => {
+  const checks = ['hostPID', 'hostIPC'].map((field) => ({ forEach: `podSpec.${field}` }));
+  const rule = { ...RULE, match: { podSpec: true }, when: 'true', key: "'host'", checks };
+  const fingerprintsOf = async (fields) => {
+    const { report } = await scanWith(rule, [pod('shop/web', fields)]);
+    return Object.fromEntries(report.findings.map(({ path, fingerprint }) => [path, fingerprint]));
+  };
+  const first = await fingerprintsOf({ hostPID: true, hostIPC: true });
+  expect(Object.keys(first)).toHaveLength(2);
+  expect(await fingerprintsOf({ hostIPC: true, hostPID: true })).toEqual(first);
+});

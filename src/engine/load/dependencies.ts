@@ -4,7 +4,7 @@ import type { Level, Projection, SharedFunction } from '../catalog.js';
 import type { Interpreter } from '../cel/interpreter.js';
 import { namesIn, selectionsFrom } from '../cel/syntax.js';
 import { LATE_FUNCTIONS } from '../runtime.js';
-import { BUILT_IN_NAMES } from '../scope.js';
+import { BUILT_IN_NAMES, HIDDEN } from '../scope.js';
 
 export interface Definitions {
   variables: Record<string, Projection>;
@@ -59,6 +59,10 @@ export class Dependencies {
       if (name === 'row' || name.endsWith('()') || this.levelOf(name) === 'scan') return [];
       const value = this.definitions.variables[name];
       if (value === undefined) return [name];
+      if (this.rule && !this.rule.ownNames.includes(name)) {
+        const { shared, ownNames } = this.rule;
+        return shared.toKeep(name).map((each) => (ownNames.includes(each) ? HIDDEN + each : each));
+      }
       return this.isLate(value) || this.all(value).includes('row') ? this.toKeep(value) : [name];
     });
   }
