@@ -1,3 +1,4 @@
+import { compareText } from '../kube/compare.js';
 import { isFields, type Path, valueAt } from '../kube/object.js';
 import type { Collection } from './catalog.js';
 import { type Names, Scope } from './scope.js';
@@ -133,7 +134,7 @@ export class Collector {
 function inOrder(entries: Entry[]): Entry[] {
   const keyed = entries
     .map((entry) => ({ entry, key: [entry.id, entry.source, entry.place.join('.')].join(' ') }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+    .sort((a, b) => compareText(a.key, b.key));
   const distinct: typeof keyed = [];
   for (const each of keyed) {
     const last = distinct.at(-1);

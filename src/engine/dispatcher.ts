@@ -1,4 +1,5 @@
 import type { KindInfo } from './kinds.js';
+import { takesKind } from './match.js';
 import { type GateTest, type Listener, Route } from './route.js';
 import type { Subject } from './subject.js';
 
@@ -39,12 +40,9 @@ export class Dispatcher {
     isGenerated: boolean,
     isJudged: boolean,
   ): { whole: Route; templates: Route } {
-    const mayHavePods = kind.podSpecPaths?.length !== 0;
-    const listeners = this.listeners
-      .filter(({ match }) =>
-        match.kinds.length > 0 ? match.kinds.includes(kind.key) : mayHavePods,
-      )
-      .filter(({ match, rule }) => (isJudged || !rule) && (match.owned || !isGenerated));
+    const listeners = this.listeners.filter(
+      ({ match, rule }) => (isJudged || !rule) && takesKind(match, kind, isGenerated),
+    );
     const route = (podSpec: boolean): Route =>
       new Route(
         listeners.filter(({ match }) => match.podSpec === podSpec),

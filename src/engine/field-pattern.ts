@@ -1,5 +1,6 @@
 // The paths of `forEach`: `podSpec.volumes.gitRepo`, `containers.{livenessProbe,readinessProbe}`,
 // `podMeta.annotations."example.com/*"`, `object.**.expr`. Lists are entered on the way.
+import { memoized } from '../kube/memo.js';
 import type { Fields } from '../kube/object.js';
 
 export const PATTERN_ROOTS = ['object', 'podSpec', 'podMeta', 'containers'] as const;
@@ -19,13 +20,7 @@ export interface FieldPattern {
 const STEP = /(?:"([^"]+)"|\{([^}]+)\}|(\*\*|[\w*-]+))(?:\[\*\])?(?:\.(?!$)|$)/y;
 export const CONTAINER_LISTS = ['initContainers', 'containers', 'ephemeralContainers'];
 
-const parsed = new Map<string, FieldPattern>();
-
-export function parseFieldPattern(pattern: string): FieldPattern {
-  let result = parsed.get(pattern);
-  if (!result) parsed.set(pattern, (result = parse(pattern)));
-  return result;
-}
+export const parseFieldPattern = memoized(parse);
 
 export function hasField(values: Fields, pattern: string): boolean {
   const { root, walker } = parseFieldPattern(pattern);

@@ -6,6 +6,7 @@ import { metadataPathOf } from '../kube/pod-templates.js';
 import type { Catalog, Match, Rule } from './catalog.js';
 import { parseFieldPattern } from './field-pattern.js';
 import { type KindInfo, KindTable } from './kinds.js';
+import { awaitedFields, takesKind } from './match.js';
 import { OUR_ANNOTATIONS } from './subject.js';
 
 const OUTLINED_KINDS = ['Pod', 'apps/ReplicaSet'];
@@ -26,7 +27,7 @@ interface Reader {
   everyPod?: boolean;
 }
 
-type Fields = Pick<Outline, 'kept' | 'entered' | 'watched' | 'allowsTwins'>;
+type FieldsRead = Pick<Outline, 'kept' | 'entered' | 'watched' | 'allowsTwins'>;
 
 /** Undefined when a rule may read anything of every one of them. */
 export function outlineOf({ data, shared }: Catalog, rules: Rule[]): Outline | undefined {
@@ -55,18 +56,19 @@ export function outlineOf({ data, shared }: Catalog, rules: Rule[]): Outline | u
   };
 }
 
-function fieldsRead({ key, podSpecPaths }: KindInfo, readers: Reader[]): Fields | undefined {
+function fieldsRead(kind: KindInfo, readers: Reader[]): FieldsRead | undefined {
+  const { podSpecPaths } = kind;
   if (!podSpecPaths) return undefined;
   const roots = {
     object: [[]],
     podSpec: podSpecPaths.map((path) => path.map(String)),
     podMeta: podSpecPaths.map((path) => metadataPathOf(path).map(String)),
   };
-  const fields: Fields = { kept: [], entered: roots.podSpec, watched: [], allowsTwins: true };
+  const fields: FieldsRead = { kept: [], entered: roots.podSpec, watched: [], allowsTwins: true };
   for (const { match, forEach = [], reads = [[]], everyPod } of readers) {
-    if (!match.owned || (match.kinds.length > 0 && !match.kinds.includes(key))) continue;
+    if (!takesKind(match, kind, true)) continue;
     // It runs only on an object with one of these fields, and such an object is read whole.
-    const patterns = (match.has ?? forEach).map(parseFieldPattern);
+    const patterns = awaitedFields(match, forEach).map(parseFieldPattern);
     for (const { root, steps } of patterns)
       fields.watched.push(...steps.reduce(extend, roots[root]));
     if (patterns.length > 0) continue;

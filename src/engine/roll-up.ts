@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { compareText } from '../kube/compare.js';
 import type { ObjectRef } from '../kube/object.js';
 import { deploymentBehind } from '../kube/owners.js';
 import type { EngineFinding, Evidence, Hit } from './finding.js';
@@ -61,7 +62,6 @@ export class RollUp {
   }
 
   private rootOf(start: Holder): Holder {
-    if (!this.ownerOf(start)) return start;
     let holder = start;
     const visited = new Set([holder.id]);
     for (
@@ -101,9 +101,6 @@ type Merged = Omit<EngineFinding, 'fingerprint'>;
 /** The root's own hits are findings. Those of its pods and its release only back them up. */
 function merge(root: Holder, hits: Hit[]): Merged[] {
   const isOwn = ({ holder }: Hit): boolean => holder.id === root.id && !holder.release;
-  const [first] = hits;
-  if (first && hits.length === 1 && isOwn(first))
-    return [findingOf(first.holder, first, undefined)];
   const own = withoutCopies(hits.filter(isOwn));
   const others = hits.filter((hit) => !isOwn(hit)).sort(compareHits);
   const released = others.find((hit) => hit.holder.release);
@@ -171,5 +168,5 @@ function releaseEvidence(release: NonNullable<Holder['release']>): Evidence {
 function compareHits(a: Hit, b: Hit): number {
   if (a.severity !== b.severity) return isWorse(a.severity, b.severity) ? -1 : 1;
   const podsLast = Number(a.holder.ref?.kind === 'Pod') - Number(b.holder.ref?.kind === 'Pod');
-  return podsLast || Number(a.holder.id > b.holder.id) - Number(a.holder.id < b.holder.id);
+  return podsLast || compareText(a.holder.id, b.holder.id);
 }

@@ -2,6 +2,7 @@ import { groupBy } from '../kube/groups.js';
 import type { Expression, Match } from './catalog.js';
 import { FieldIndex } from './field-index.js';
 import { hasField } from './field-pattern.js';
+import { awaitedFields } from './match.js';
 import type { Subject, View } from './subject.js';
 
 /** A check or a collection, waiting for its kinds. */
@@ -38,7 +39,7 @@ export class Route {
     private readonly testGate: GateTest,
   ) {
     this.due = new Uint8Array(listeners.length);
-    const neededBy = ({ match, patterns }: Listener): string[] => match.has ?? patterns;
+    const neededBy = ({ match, patterns }: Listener): string[] => awaitedFields(match, patterns);
     for (const alike of groupBy(listeners, (each) => [each.gate, ...neededBy(each)].join('\0'))) {
       // A gate saves nothing for one listener, which tests it anyway.
       const group = {

@@ -17,6 +17,6 @@ export function textOf(value: unknown): string {
     const listed = value.slice(0, MAX_LISTED).map(textOf).join(', ');
     return value.length > MAX_LISTED ? `${listed} and ${value.length - MAX_LISTED} more` : listed;
   }
-  const text = typeof value === 'object' ? stableText(value) : `${value}`;
+  const text = typeof value === 'object' ? stableText(value) : String(value);
   return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text;
 }

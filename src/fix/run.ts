@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ScanError } from '../kube/errors.js';
-import { compareText, inReportOrder } from '../report/findings.js';
+import { compareText } from '../kube/compare.js';
+import { inReportOrder } from '../report/findings.js';
 import type { Finding } from '../report/schema.js';
 import { setUpScan } from '../scan.js';
 import type { Setup } from '../scan/setup.js';

@@ -1,7 +1,7 @@
 import { isOpportunity } from '../formats/view/findings.js';
+import { compareText } from '../kube/compare.js';
 import { groupBy } from '../kube/groups.js';
 import { compareVersions } from '../kube/version.js';
-import { compareText } from '../report/findings.js';
 import type { Finding, NodeResult, Report } from '../report/schema.js';
 import { namespaceOf } from '../report/statuses.js';
 import { reportOn, setUpScan } from '../scan.js';

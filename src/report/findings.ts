@@ -1,5 +1,6 @@
 import type { EngineFinding } from '../engine/finding.js';
 import { SEVERITIES } from '../engine/severity.js';
+import { compareText } from '../kube/compare.js';
 import { formatPath } from '../kube/object.js';
 import type { Finding, Severity } from './schema.js';
 
@@ -38,11 +39,6 @@ export function countsOf(findings: readonly Finding[]): Record<Severity, number>
   const counts = { blocker: 0, warning: 0, info: 0 };
   for (const { severity } of findings) counts[severity]++;
   return counts;
-}
-
-/** Unlike `localeCompare`, the same on every machine. */
-export function compareText(a: string, b: string): number {
-  return Number(a > b) - Number(a < b);
 }
 
 /** An optional field with nothing in it is left out. */

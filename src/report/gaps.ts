@@ -1,6 +1,7 @@
 import type { EngineResult } from '../engine/engine.js';
 import type { Gap } from '../kube/input.js';
-import { compareText, withoutBlanks } from './findings.js';
+import { compareText } from '../kube/compare.js';
+import { withoutBlanks } from './findings.js';
 import type { Report, ReportGap } from './schema.js';
 import { matchesWildcard } from './wildcard.js';
 

@@ -1,7 +1,8 @@
 // Pass or fail for each node, namespace and rule. Callers leave out what is waived or accepted.
 import type { Catalog, Rule } from '../engine/catalog.js';
+import { compareText } from '../kube/compare.js';
 import { indexBy } from '../kube/groups.js';
-import { compareText, countsOf, withoutBlanks } from './findings.js';
+import { countsOf, withoutBlanks } from './findings.js';
 import type {
   Finding,
   NamespaceResult,

@@ -15,11 +15,12 @@ export type Translations = (operations: typeof OPERATIONS) => Map<Expression, Fa
 
 const PARAMETERS = `{${Object.keys(OPERATIONS).join()}}`;
 
-let translatedAhead = new Map<Expression, Factory>();
+let translations: Translations | undefined;
+let translatedAhead: Map<Expression, Factory> | undefined;
 
 /** With the result of `Language.translateAll`, a scan may never need to start the library. */
-export function useTranslations(translations: Translations): void {
-  translatedAhead = translations(OPERATIONS);
+export function useTranslations(given: Translations): void {
+  translations = given;
 }
 
 /** CEL with our functions. Each expression is translated once, on first use. */
@@ -59,7 +60,7 @@ export class Language {
   }
 
   private programFor(expression: Expression): Program {
-    const factory = translatedAhead.get(expression);
+    const factory = (translatedAhead ??= translations?.(OPERATIONS))?.get(expression);
     if (factory) return factory(this.functions);
     const body = this.translate(expression);
     if (!body) return (context) => this.interpreter.evaluate(expression, context);

@@ -7,7 +7,13 @@ import { parseFieldPattern } from '../field-pattern.js';
 import { KindTable } from '../kinds.js';
 import { sharedNames } from '../runtime.js';
 import { type Names, Scope } from '../scope.js';
-import { BUILT_INS, type Definitions, Dependencies, POD_NAMES } from './dependencies.js';
+import {
+  BUILT_INS,
+  type Definitions,
+  Dependencies,
+  POD_NAMES,
+  type RuleNames,
+} from './dependencies.js';
 import type { CollectionSpec, MatchSpec, ProjectionSpec } from './schema.js';
 
 /** What all files of a catalog are compiled against. */
@@ -43,7 +49,7 @@ export class Compiler {
   constructor(
     private readonly file: string,
     private readonly vocabulary: Vocabulary,
-    rule?: { ownNames: string[]; shared: Dependencies },
+    rule?: RuleNames,
   ) {
     this.dependencies = new Dependencies(
       vocabulary.names.language.interpreter,

@@ -1,6 +1,6 @@
 import type { ASTNode } from '@marcbachmann/cel-js';
 import { didYouMean } from '../../kube/suggest.js';
-import type { Level, Projection, SharedFunction } from '../catalog.js';
+import type { Expression, Level, Projection, SharedFunction } from '../catalog.js';
 import type { Interpreter } from '../cel/interpreter.js';
 import { namesIn, selectionsFrom } from '../cel/syntax.js';
 import { LATE_FUNCTIONS } from '../runtime.js';
@@ -15,6 +15,16 @@ export interface Definitions {
 export const BUILT_INS: readonly string[] = Object.values(BUILT_IN_NAMES).flat();
 export const POD_NAMES = ['podSpec', 'podMeta', 'containers'];
 
+export function expressionsOf(projection: Projection): Expression[] {
+  return typeof projection === 'string' ? [projection] : Object.values(projection);
+}
+
+/** Shared definitions never see a rule's own names. */
+export interface RuleNames {
+  ownNames: string[];
+  shared: Dependencies;
+}
+
 /** Works out what an expression reads, through any variables and functions on the way. */
 export class Dependencies {
   private readonly reached = new Map<string, string[]>();
@@ -22,8 +32,7 @@ export class Dependencies {
   constructor(
     private readonly interpreter: Interpreter,
     private readonly definitions: Definitions,
-    /** Shared definitions never see a rule's own names. */
-    private readonly rule?: { ownNames: string[]; shared: Dependencies },
+    private readonly rule?: RuleNames,
   ) {}
 
   direct(projection: Projection): string[] {
@@ -85,8 +94,7 @@ export class Dependencies {
   }
 
   private treesOf(projection: Projection): ASTNode[] {
-    const expressions = typeof projection === 'string' ? [projection] : Object.values(projection);
-    return expressions.map((each) => this.interpreter.compile(each).ast);
+    return expressionsOf(projection).map((each) => this.interpreter.compile(each).ast);
   }
 
   private behind(name: string, trail: string[]): string[] {

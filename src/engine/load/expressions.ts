@@ -1,5 +1,6 @@
 import type { Catalog, Collection, Expression, Projection } from '../catalog.js';
 import { laterExpressions } from './compile-rule.js';
+import { expressionsOf } from './dependencies.js';
 
 /** Every expression that a scan may evaluate. */
 export function expressionsIn({ rules, shared }: Catalog): Set<Expression> {
@@ -14,7 +15,5 @@ export function expressionsIn({ rules, shared }: Catalog): Set<Expression> {
     ...[shared, ...rules].flatMap(({ collect }) => Object.values(collect).flatMap(ofCollection)),
     ...Object.values(shared.functions).map(({ body }) => body),
   ];
-  return new Set(
-    projections.flatMap((each) => (typeof each === 'string' ? each : Object.values(each))),
-  );
+  return new Set(projections.flatMap(expressionsOf));
 }

@@ -71,14 +71,15 @@ function mapSteps(map: SourceNode, fields: Fields, anchors: Anchors): Step[] {
     }
   }
 
+  const rewritten = new Set([...added.values()].flat().map(({ key }) => key));
   function stepOf(entry: Entry): Step {
     const key = kept.get(entry);
     if (key !== undefined) return { entry, key, value: fields[key] };
     const maps = merged.get(entry);
     if (maps) return { entry, key: entry.key, value: entry.node.type === 'list' ? maps : maps[0] };
     // An earlier duplicate would come to light if it outlived the entry that hides it.
-    const isRewritten = [...added.values()].flat().some((step) => step.key === entry.key);
-    const isHidden = !entry.merge && fields[entry.key ?? ''] !== undefined && !isRewritten;
+    const isHidden =
+      !entry.merge && fields[entry.key ?? ''] !== undefined && !rewritten.has(entry.key);
     return isHidden ? { entry, key: entry.key, value: draftOf(entry.node) } : { entry };
   }
 

@@ -64,7 +64,7 @@ export function asObject(item: Fields, endpoint: Endpoint): KubeObject {
   });
 }
 
-/** The items of a list do not say their kind. */
+/** The items of a list do not say their kind. `covers` writes it in, and twins are told by it. */
 function outlineAt(endpoint: Endpoint, outline?: Outline): Outline | undefined {
   if (!outline?.kinds.includes(endpoint.kind)) return undefined;
   return { ...outline, covers: (item) => outline.covers(asObject(item, endpoint)) };

@@ -26,7 +26,7 @@ export function tableOf({ kinds, kept, entered, watched }: Outline): Buffer {
   for (const path of watched) add(path, WATCHED);
   for (const path of entered) add(path, SHOWN, SHOWN);
   for (const path of kept) add(path, KEPT, SHOWN);
-  for (const kind of kinds) add(['kind', kind], 0, 0);
+  for (const kind of kinds) add(['kind', kind], 0);
   add(['kind'], ONE_OF);
   return encode(root.fields, TABLE_AT);
 }
