@@ -1,15 +1,15 @@
-// Compiles wasm/skim.ts into a module that holds it as text, which the bundles take in.
+// Compiles wasm/ into a module that holds it as text, which the bundles take in.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
 export async function compileWasm(outfile) {
   let binary;
   const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--importMemory', '--noAssert'];
-  const { error, stderr } = await asc.main(['wasm/skim.ts', '-o', 'skim.wasm', ...flags], {
+  const { error, stderr } = await asc.main(['wasm/index.ts', '-o', 'skim.wasm', ...flags], {
     readFile,
     writeFile: (_, content) => (binary = Buffer.from(content)),
   });
-  if (error) throw new Error(`wasm/skim.ts does not compile:\n${stderr.toString()}`);
+  if (error) throw new Error(`wasm/ does not compile:\n${stderr.toString()}`);
   writeFileSync(outfile, `export default '${binary.toString('base64')}';\n`);
 }
 

@@ -1,4 +1,4 @@
-// AssemblyScript. Checks one JSON object, and copies it without its blanks and without the fields
+// Checks one JSON object, and copies it without its blanks and without the fields
 // that the table leaves out. Each step returns the address after what it read, or 0 to stop.
 import {
   CUT_OFF,
@@ -17,29 +17,32 @@ import {
   PREFIX,
   RESULT_AT,
   SHOWN,
+  VARYING_SHIFT,
   WATCHED,
 } from '../src/sources/parse/json/layout';
-
-const TAB: u8 = 0x09;
-const LF: u8 = 0x0a;
-const CR: u8 = 0x0d;
-const SPACE: u8 = 0x20;
-const QUOTE: u8 = 0x22;
-const PLUS: u8 = 0x2b;
-const COMMA: u8 = 0x2c;
-const DASH: u8 = 0x2d;
-const DOT: u8 = 0x2e;
-const ZERO: u8 = 0x30;
-const COLON: u8 = 0x3a;
-const OPEN_BRACKET: u8 = 0x5b;
-const BACKSLASH: u8 = 0x5c;
-const CLOSE_BRACKET: u8 = 0x5d;
-const LETTER_A: u8 = 0x61;
-const LETTER_E: u8 = 0x65;
-const LETTER_U: u8 = 0x75;
-const OPEN_BRACE: u8 = 0x7b;
-const CLOSE_BRACE: u8 = 0x7d;
-const LOWER_CASE: u8 = 0x20;
+import {
+  BACKSLASH,
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  COLON,
+  COMMA,
+  CR,
+  DASH,
+  DOT,
+  LETTER_A,
+  LETTER_E,
+  LETTER_U,
+  LF,
+  LOWER_CASE,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  PLUS,
+  QUOTE,
+  SPACE,
+  TAB,
+  ZERO,
+} from './bytes';
+import { forgetHoles, NO_FIELD, noteHole } from './holes';
 
 // Words as little-endian numbers.
 const TRUE: u32 = 0x65757274;
@@ -51,7 +54,7 @@ const LONGEST_UNDECIDED: usize = 6;
 
 let outcome: i32 = DONE;
 let outputEnd: usize = 0;
-let lineBreaks: i32 = 0;
+export let lineBreaks: i32 = 0;
 let nullsWritten: i32 = 0;
 
 let inputEnd: usize = 0;
@@ -60,19 +63,36 @@ let hadEscape = false;
 
 /** The object opens at `start`, and `end` holds a zero byte. With no `table`, all of it is kept. */
 export function skim(start: usize, end: usize, table: usize, maxDepth: i32): usize {
+  inputEnd = end;
+  depthLimit = maxDepth;
+  forgetHoles();
+  startOutput();
+  const objectEnd = readObject(start, table, table == 0, 1);
+  tellResult(lineBreaks);
+  return objectEnd;
+}
+
+/** Checks a value, and leaves the output as it was. */
+export function passValue(at: usize, depth: i32): usize {
+  const outputBefore = outputEnd;
+  at = readValue(at, 0, false, depth);
+  outputEnd = outputBefore;
+  return at;
+}
+
+export function startOutput(): void {
   outcome = DONE;
   outputEnd = OUTPUT_AT;
   lineBreaks = 0;
   nullsWritten = 0;
-  inputEnd = end;
-  depthLimit = maxDepth;
-  const objectEnd = readObject(start, table, table == 0, 1);
+}
+
+export function tellResult(lines: i32): void {
   tell(OUTCOME, outcome);
   tell(OUTPUT_END, <i32>outputEnd);
-  tell(LINE_BREAKS, lineBreaks);
+  tell(LINE_BREAKS, lines);
   tell(NULLS_WRITTEN, nullsWritten);
   tell(IS_ASCII, isOutputAscii() ? 1 : 0);
-  return objectEnd;
 }
 
 function tell(place: i32, value: i32): void {
@@ -96,7 +116,7 @@ function refuse(at: usize): usize {
 }
 
 // @inline
-function write(byte: u8): void {
+export function write(byte: u8): void {
   store<u8>(outputEnd++, byte);
 }
 
@@ -106,7 +126,7 @@ function copy(start: usize, end: usize): usize {
 }
 
 // @inline
-function skipBlanks(at: usize): usize {
+export function skipBlanks(at: usize): usize {
   for (let byte = load<u8>(at); byte <= SPACE; byte = load<u8>(at)) {
     if (byte == LF) {
       lineBreaks++;
@@ -164,9 +184,13 @@ function readObject(at: usize, table: usize, keepsAll: bool, depth: i32): usize 
     if (load<u8>(at) != COLON) return refuse(at);
     write(COLON);
     const value = skipBlanks(at + 1);
+    const linesBefore = lineBreaks;
     at = readValue(value, fields, keepsAll || (flags & KEPT) != 0, depth + 1);
     if (!at) return 0;
     if (flags & ONE_OF && !find(fields, value, at)) return stop(NEEDS_MORE_THAN_OUTLINE);
+    const field = (flags >> VARYING_SHIFT) - 1;
+    if (field != NO_FIELD || (table && !entry && !keepsAll))
+      noteHole(value, at, lineBreaks - linesBefore, depth + 1, field);
     // A later null may hide an earlier field of the same name, so the caller drops those.
     const isFirstNull = outputBefore == firstField && load<u32>(value) == NULL;
     if (isFirstNull || (!keepsAll && !(flags & SHOWN))) {
@@ -225,7 +249,7 @@ function isSame(left: usize, right: usize, length: usize): bool {
 }
 
 // @inline
-function readString(at: usize): usize {
+export function readString(at: usize): usize {
   let output = outputEnd;
   store<u8>(output++, QUOTE);
   at++;

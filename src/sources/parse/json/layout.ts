@@ -1,4 +1,4 @@
-// What wasm/skim.ts and its callers agree on. Both compilers read this file.
+// What wasm/ and its callers agree on. Both compilers read this file.
 
 /** Addresses in the memory. Sixteen bytes are read and written at once, so each part has slack. */
 export const RESULT_AT = 64;
@@ -7,7 +7,10 @@ export const TABLE_BYTES = 64 * 1024;
 export const INPUT_AT = TABLE_AT + TABLE_BYTES + 64;
 export const INPUT_BYTES = 256 * 1024;
 export const OUTPUT_AT = INPUT_AT + INPUT_BYTES + 64;
-export const MEMORY_BYTES = OUTPUT_AT + INPUT_BYTES + 64;
+export const HOLES_AT = OUTPUT_AT + INPUT_BYTES + 64;
+export const HOLES_BYTES = 32 * 1024;
+export const VARYING_AT = HOLES_AT + HOLES_BYTES;
+export const MEMORY_BYTES = VARYING_AT + 1024;
 
 /**
  * The table lists the fields of each object that matter. An entry is four 32-bit numbers: the
@@ -26,6 +29,8 @@ export const WATCHED = 4;
 export const PREFIX = 8;
 /** Unless its value is a key in its own list, the object needs more than an outline. */
 export const ONE_OF = 16;
+/** The flags from this bit on number the fields in which twins differ, from 1. */
+export const VARYING_SHIFT = 8;
 
 /** The result is these 32-bit numbers. */
 export const OUTCOME = 0;

@@ -1,11 +1,9 @@
 // Reads one JSON object out of many. WebAssembly finds its end, checks it and drops what no rule
 // reads, several times faster than `JSON.parse`, which is left with the rest.
 import { type Outline, type Twin, TWIN_FIELDS } from '../../../kube/input.js';
-import type { Fields } from '../../../kube/object.js';
-import { COMMA, countLines, OPEN_BRACE, skipBlanks } from '../bytes.js';
+import { type Fields, type Path, valueAt } from '../../../kube/object.js';
 import { tidy } from '../tidy.js';
 import { type Excerpt, Skimmer } from './skimmer.js';
-import { twinMatcher } from './twins.js';
 
 export interface Skimmed {
   /** Has no null fields. */
@@ -42,7 +40,7 @@ export function skim(
   if (value.items !== undefined) return undefined;
   const skimmed = { value, valueEnd: end, twins: undefined, end, lineBreaks };
   if (isInList && outline?.allowsTwins && value.kind === 'Pod')
-    addTwins(skimmed, text, bytes, (at) => skimmer.read(bytes, at, outline));
+    addTwins(skimmed, skimmer.twins(start, end));
   return skimmed;
 }
 
@@ -55,21 +53,16 @@ function startSkimmer(): Skimmer | false {
   }
 }
 
-function addTwins(
-  skimmed: Skimmed,
-  text: string,
-  bytes: Buffer,
-  read: (start: number) => Excerpt | string,
-): void {
-  const match = twinMatcher(text, skimmed.value, TWIN_FIELDS);
-  while (match && bytes[skimmed.end] === COMMA) {
-    const start = skipBlanks(bytes, skimmed.end + 1);
-    const next = bytes[start] === OPEN_BRACE && read(start);
-    if (typeof next !== 'object') return;
-    const values = match(next.text);
-    if (values?.[0] === undefined) return;
-    (skimmed.twins ??= []).push({ name: values[0], node: values[1] });
-    skimmed.lineBreaks += countLines(bytes, skimmed.end, start) + next.lineBreaks;
-    skimmed.end = next.end;
-  }
+function addTwins(skimmed: Skimmed, excerpt: Excerpt | undefined): void {
+  if (!excerpt) return;
+  const values: (string | 0)[] = JSON.parse(excerpt.text);
+  // A duplicate key may hide the field that the skimmer saw.
+  const agrees = (path: Path, at: number): boolean =>
+    (valueAt(skimmed.value, path) ?? 0) === values[at];
+  if (values[0] === 0 || !TWIN_FIELDS.every(agrees)) return;
+  skimmed.twins = [];
+  for (let at = TWIN_FIELDS.length; at < values.length; at += TWIN_FIELDS.length)
+    skimmed.twins.push({ name: values[at] as string, node: values[at + 1] || undefined });
+  skimmed.lineBreaks += excerpt.lineBreaks;
+  skimmed.end = excerpt.end;
 }

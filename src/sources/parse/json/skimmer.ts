@@ -1,6 +1,6 @@
-// Runs wasm/skim.ts, which has a memory of its own.
+// Runs wasm/, which has a memory of its own.
 import code from '#skim-code';
-import type { Outline } from '../../../kube/input.js';
+import { type Outline, TWIN_FIELDS } from '../../../kube/input.js';
 import { MAX_NESTING } from '../../limits.js';
 import { decodeUtf8 } from '../text.js';
 import * as layout from './layout.js';
@@ -16,21 +16,26 @@ export interface Excerpt {
 
 export type Refusal = 'cut-off' | 'needed-whole' | 'declined';
 
-type Skim = (start: number, end: number, table: number, maxDepth: number) => number;
+interface Exports {
+  skim: (start: number, end: number, table: number, maxDepth: number) => number;
+  readTwins: (start: number, end: number, fields: number) => number;
+}
 
 /** Node's types leave it out. */
 declare const WebAssembly: {
   Memory: new (size: { initial: number }) => { buffer: ArrayBuffer };
   Module: new (code: Buffer) => object;
-  Instance: new (module: object, imports: object) => { exports: { skim: Skim } };
+  Instance: new (module: object, imports: object) => { exports: Exports };
 };
 
 const PAGE_BYTES = 64 * 1024;
+/** Twins are found only as far as the input in the memory goes. */
+const LOOK_AHEAD_BYTES = 32 * 1024;
 
 export class Skimmer {
   readonly #memory: Buffer;
   readonly #result: Int32Array;
-  readonly #skim: Skim;
+  readonly #wasm: Exports;
   readonly #tables = new WeakMap<Outline, Buffer>();
   #outline: Outline | undefined;
   /** The input in the memory is `#bytes` from `#from` to `#to`. */
@@ -41,7 +46,7 @@ export class Skimmer {
   constructor() {
     const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.MEMORY_BYTES / PAGE_BYTES) });
     const module = new WebAssembly.Module(Buffer.from(code, 'base64'));
-    this.#skim = new WebAssembly.Instance(module, { env: { memory } }).exports.skim;
+    this.#wasm = new WebAssembly.Instance(module, { env: { memory } }).exports;
     this.#memory = Buffer.from(memory.buffer);
     this.#result = new Int32Array(memory.buffer, layout.RESULT_AT);
   }
@@ -49,10 +54,12 @@ export class Skimmer {
   /** The object that opens at `start`, or its outline. */
   read(bytes: Buffer, start: number, outline?: Outline): Excerpt | Refusal {
     if (outline && outline !== this.#outline && !this.#loadTable(outline)) return 'needed-whole';
-    if (bytes !== this.#bytes || start < this.#from || start >= this.#to) this.#load(bytes, start);
+    const isLoaded =
+      start >= this.#from && Math.min(start + LOOK_AHEAD_BYTES, bytes.length) <= this.#to;
+    if (bytes !== this.#bytes || !isLoaded) this.#load(bytes, start);
     const shift = layout.INPUT_AT - this.#from;
     const table = outline ? layout.TABLE_AT : 0;
-    const end = this.#skim(start + shift, this.#to + shift, table, MAX_NESTING);
+    const end = this.#wasm.skim(start + shift, this.#to + shift, table, MAX_NESTING);
     if (end > 0) return this.#excerpt(end - shift);
 
     const outcome = this.#result[layout.OUTCOME];
@@ -61,6 +68,16 @@ export class Skimmer {
     if (this.#to === bytes.length) return 'cut-off';
     this.#load(bytes, start);
     return this.read(bytes, start, outline);
+  }
+
+  /**
+   * The twins that follow the outline that was read last, if there are any. The text is one list
+   * of the `TWIN_FIELDS` of that object and of each twin, with 0 for any that is not a text.
+   */
+  twins(start: number, end: number): Excerpt | undefined {
+    const shift = layout.INPUT_AT - this.#from;
+    const last = this.#wasm.readTwins(start + shift, end + shift, TWIN_FIELDS.length) - shift;
+    return last > end ? this.#excerpt(last) : undefined;
   }
 
   #excerpt(end: number): Excerpt {

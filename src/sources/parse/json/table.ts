@@ -1,6 +1,15 @@
 // Writes an outline in the form that wasm/skim.ts reads, which layout.ts describes.
-import type { Outline } from '../../../kube/input.js';
-import { ENTRY_BYTES, KEPT, ONE_OF, PREFIX, SHOWN, TABLE_AT, WATCHED } from './layout.js';
+import { type Outline, TWIN_FIELDS } from '../../../kube/input.js';
+import {
+  ENTRY_BYTES,
+  KEPT,
+  ONE_OF,
+  PREFIX,
+  SHOWN,
+  TABLE_AT,
+  VARYING_SHIFT,
+  WATCHED,
+} from './layout.js';
 
 interface Entry {
   flags: number;
@@ -26,6 +35,7 @@ export function tableOf({ kinds, kept, entered, watched }: Outline): Buffer {
   for (const path of watched) add(path, WATCHED);
   for (const path of entered) add(path, SHOWN, SHOWN);
   for (const path of kept) add(path, KEPT, SHOWN);
+  TWIN_FIELDS.forEach((path, index) => add(path, (index + 1) << VARYING_SHIFT));
   for (const kind of kinds) add(['kind', kind], 0);
   add(['kind'], ONE_OF);
   return encode(root.fields, TABLE_AT);

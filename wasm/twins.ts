@@ -1,0 +1,99 @@
+// The pods of one owner come in a row, and most of their bytes are the same. Comparing those costs
+// far less than skimming them, so only the holes that differ are read.
+import { HOLES_AT, VARYING_AT } from '../src/sources/parse/json/layout';
+import { CLOSE_BRACKET, COMMA, OPEN_BRACKET, ZERO } from './bytes';
+import {
+  areHolesFull,
+  DEPTH,
+  END,
+  FIELD,
+  HOLE_BYTES,
+  holesEnd,
+  isText,
+  LINES,
+  NO_FIELD,
+  START,
+} from './holes';
+import {
+  lineBreaks,
+  passValue,
+  readString,
+  skipBlanks,
+  startOutput,
+  tellResult,
+  write,
+} from './skim';
+
+/** Those of the model that lie in holes that were read again. */
+let linesReplaced: i32 = 0;
+
+/**
+ * The model is the object last skimmed. Gives the end of its last twin, or its own. Writes a list
+ * with the varying fields of the model and of each twin.
+ */
+export function readTwins(model: usize, modelEnd: usize, fields: i32): usize {
+  if (areHolesFull()) return modelEnd;
+  const modelLines = lineBreaks;
+  let end = modelEnd;
+  let lines = 0;
+  startOutput();
+  linesReplaced = 0;
+  memory.fill(VARYING_AT, 0, fields * 4);
+  matchTwin(model, model, modelEnd);
+  writeFields(OPEN_BRACKET, fields);
+  for (let twins = 1; load<u8>(end) == COMMA; twins++) {
+    const twinEnd = matchTwin(skipBlanks(end + 1), model, modelEnd);
+    if (!twinEnd) break;
+    writeFields(COMMA, fields);
+    end = twinEnd;
+    lines = twins * modelLines - linesReplaced + lineBreaks;
+  }
+  write(CLOSE_BRACKET);
+  tellResult(lines);
+  return end;
+}
+
+/** The end of the twin at `at`, or 0 if there is none. Notes where its varying fields are. */
+function matchTwin(at: usize, model: usize, modelEnd: usize): usize {
+  let different = firstDifference(model, modelEnd, at);
+  for (let hole: usize = HOLES_AT; hole < holesEnd; hole += HOLE_BYTES) {
+    const start = load<usize>(hole, START);
+    if (different < start) return 0;
+    const value = at + (start - model);
+    const field = load<i32>(hole, FIELD);
+    if (field != NO_FIELD) {
+      if (!isText(value)) return 0;
+      store<usize>(VARYING_AT + field * 4, value);
+    }
+    // A number may also differ just after its end, by going on.
+    if (different > load<usize>(hole, END)) continue;
+    at = passValue(value, load<i32>(hole, DEPTH));
+    if (!at) return 0;
+    linesReplaced += load<i32>(hole, LINES);
+    model = load<usize>(hole, END);
+    different = firstDifference(model, modelEnd, at);
+  }
+  return different == modelEnd ? at + (modelEnd - model) : 0;
+}
+
+/** In the model, or its end. The zero byte after the input differs from any JSON. */
+// @inline
+function firstDifference(model: usize, modelEnd: usize, other: usize): usize {
+  while (model < modelEnd) {
+    const low = i8x16.bitmask(i8x16.ne(v128.load(model), v128.load(other)));
+    const high = i8x16.bitmask(i8x16.ne(v128.load(model, 16), v128.load(other, 16)));
+    if (low | high) return min<usize>(model + ctz(low | (high << 16)), modelEnd);
+    model += 32;
+    other += 32;
+  }
+  return modelEnd;
+}
+
+function writeFields(opening: u8, fields: i32): void {
+  for (let field = 0; field < fields; field++) {
+    write(field == 0 ? opening : COMMA);
+    const value = load<usize>(VARYING_AT + field * 4);
+    if (value) readString(value);
+    else write(ZERO);
+  }
+}
