@@ -59,14 +59,11 @@ let nullsWritten: i32 = 0;
 
 let inputEnd: usize = 0;
 let depthLimit: i32 = 0;
-let hadEscape = false;
+export let hadEscape = false;
 
 /** The object opens at `start`, and `end` holds a zero byte. With no `table`, all of it is kept. */
 export function skim(start: usize, end: usize, table: usize, maxDepth: i32): usize {
-  inputEnd = end;
-  depthLimit = maxDepth;
-  forgetHoles();
-  startOutput();
+  startInput(end, maxDepth);
   const objectEnd = readObject(start, table, table == 0, 1);
   tellResult(lineBreaks);
   return objectEnd;
@@ -78,6 +75,19 @@ export function passValue(at: usize, depth: i32): usize {
   at = readValue(at, 0, false, depth);
   outputEnd = outputBefore;
   return at;
+}
+
+/** The same for a key. `hadEscape` then tells of it. */
+export function passKey(at: usize): usize {
+  hadEscape = false;
+  return load<u8>(at) == QUOTE ? passValue(at, 0) : 0;
+}
+
+export function startInput(end: usize, maxDepth: i32): void {
+  inputEnd = end;
+  depthLimit = maxDepth;
+  forgetHoles();
+  startOutput();
 }
 
 export function startOutput(): void {
@@ -240,7 +250,7 @@ function find(table: usize, start: usize, end: usize): usize {
 }
 
 // @inline
-function isSame(left: usize, right: usize, length: usize): bool {
+export function isSame(left: usize, right: usize, length: usize): bool {
   for (let at: usize = 0; at < length; at += 16) {
     const differing = i8x16.bitmask(i8x16.ne(v128.load(left + at), v128.load(right + at)));
     if (differing) return at + ctz(differing) >= length;
@@ -316,7 +326,7 @@ function skipDigits(at: usize): usize {
 }
 
 // @inline
-function isDigit(byte: u8): bool {
+export function isDigit(byte: u8): bool {
   return byte >= ZERO && byte <= ZERO + 9;
 }
 

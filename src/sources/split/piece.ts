@@ -4,7 +4,7 @@ import type { Fields, Path } from '../../kube/object.js';
 import { MAX_OBJECT_BYTES, PAST_LIMIT } from '../limits.js';
 import { ASTERISK } from '../parse/bytes.js';
 import { ParseError } from '../parse/error.js';
-import { jsonLineOf } from '../parse/json/lines.js';
+import { jsonLineOf } from '../parse/json/skim.js';
 import { decodeUtf8 } from '../parse/text.js';
 import { tidy } from '../parse/tidy.js';
 import type { Anchors } from '../parse/yaml/full.js';
@@ -127,7 +127,9 @@ export class Piece {
     if (lastLocated?.piece !== this) {
       const bytes = this.#bytes();
       if (!bytes) return undefined;
-      if (this.syntax === 'json') return jsonLineOf(bytes, path);
+      const line = this.syntax === 'json' ? jsonLineOf(bytes, path) : undefined;
+      if (line !== undefined) return line;
+      // JSON is YAML too.
       const positions = new Positions();
       const anchors = this.#anchors && { values: { ...this.#anchors.values }, added: 0 };
       lastLocated = { piece: this, root: parseYamlPiece(bytes, anchors, positions), positions };

@@ -10,7 +10,9 @@ export const OUTPUT_AT = INPUT_AT + INPUT_BYTES + 64;
 export const HOLES_AT = OUTPUT_AT + INPUT_BYTES + 64;
 export const HOLES_BYTES = 32 * 1024;
 export const VARYING_AT = HOLES_AT + HOLES_BYTES;
-export const MEMORY_BYTES = VARYING_AT + 1024;
+export const PATH_AT = VARYING_AT + 64;
+export const PATH_BYTES = 4096;
+export const MEMORY_BYTES = PATH_AT + PATH_BYTES + 64;
 
 /**
  * The table lists the fields of each object that matter. An entry is four 32-bit numbers: the

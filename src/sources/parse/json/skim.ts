@@ -44,6 +44,12 @@ export function skim(
   return skimmed;
 }
 
+/** The line of `path` or of its nearest parent in valid JSON. Undefined leaves it to the caller. */
+export function jsonLineOf(bytes: Buffer, path: Path): number | undefined {
+  const skimmer = (shared ??= startSkimmer());
+  return skimmer ? skimmer.lineOf(bytes, path) : undefined;
+}
+
 function startSkimmer(): Skimmer | false {
   try {
     return new Skimmer();

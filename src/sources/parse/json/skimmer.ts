@@ -1,6 +1,7 @@
 // Runs wasm/, which has a memory of its own.
 import code from '#skim-code';
 import { type Outline, TWIN_FIELDS } from '../../../kube/input.js';
+import type { Path } from '../../../kube/object.js';
 import { MAX_NESTING } from '../../limits.js';
 import { decodeUtf8 } from '../text.js';
 import * as layout from './layout.js';
@@ -19,6 +20,7 @@ export type Refusal = 'cut-off' | 'needed-whole' | 'declined';
 interface Exports {
   skim: (start: number, end: number, table: number, maxDepth: number) => number;
   readTwins: (start: number, end: number, fields: number) => number;
+  lineOf: (start: number, end: number, maxDepth: number) => number;
 }
 
 /** Node's types leave it out. */
@@ -31,6 +33,7 @@ declare const WebAssembly: {
 const PAGE_BYTES = 64 * 1024;
 /** Twins are found only as far as the input in the memory goes. */
 const LOOK_AHEAD_BYTES = 32 * 1024;
+const HAS_OTHER_SPELLINGS = /[\\\x80-\uffff]/;
 
 export class Skimmer {
   readonly #memory: Buffer;
@@ -78,6 +81,17 @@ export class Skimmer {
     const shift = layout.INPUT_AT - this.#from;
     const last = this.#wasm.readTwins(start + shift, end + shift, TWIN_FIELDS.length) - shift;
     return last > end ? this.#excerpt(last) : undefined;
+  }
+
+  /** The line of `path` or of its nearest parent in one value, counted from 1. */
+  lineOf(bytes: Buffer, path: Path): number | undefined {
+    const steps = JSON.stringify(path);
+    const fits = bytes.length <= layout.INPUT_BYTES && steps.length < layout.PATH_BYTES;
+    if (!fits || HAS_OTHER_SPELLINGS.test(steps)) return undefined;
+    this.#memory.write(`${steps}\0`, layout.PATH_AT, 'latin1');
+    this.#load(bytes, 0);
+    const { INPUT_AT } = layout;
+    return this.#wasm.lineOf(INPUT_AT, INPUT_AT + bytes.length, MAX_NESTING) || undefined;
   }
 
   #excerpt(end: number): Excerpt {
