@@ -8,7 +8,7 @@ manual: The command is part of a script.
 sources:
   - https://kubernetes.io/docs/reference/kubectl/generated/
   - https://kubernetes.io/docs/tasks/configure-pod-container/resize-container-resources/
-match: { podSpec: true, owned: false, optional: true }
+match: { podSpec: true, owned: false, optional: true, has: "podSpec.{initContainers,containers}.{command,args}" }
 forEach: podSpec.{initContainers,containers}
 let:
   line: >-

@@ -10,7 +10,7 @@ manual: The right replacement depends on how traffic reaches the cluster.
 sources:
   - https://kep.k8s.io/5707
   - https://github.com/kubernetes/kubernetes/pull/137293
-match: { kinds: [Service] }
+match: { kinds: [Service], has: object.spec.externalIPs }
 collect:
   proxiesWithGateOff:
     match: { kinds: [KubeProxyConfiguration], optional: true }

@@ -1,6 +1,6 @@
 import { WithheldError } from '../kube/errors.js';
 import type { Location } from '../kube/input.js';
-import { dropNulls, type Fields, isFields, type Path } from '../kube/object.js';
+import { dropNulls, type Fields, isFields, joinPaths, NO_PATH, type Path } from '../kube/object.js';
 import { metadataPathOf } from '../kube/pod-templates.js';
 import type { Check, Outcome, Rule } from './catalog.js';
 import { ItemValues, type Match, nameOf } from './field-match.js';
@@ -79,13 +79,13 @@ export class CheckRunner {
   private compileWalkers(): { root: PatternRoot; walk: Visit }[] {
     return this.check.forEach.map(parseFieldPattern).map(({ root, walker }) => ({
       root,
-      walk: walker((item, path) => this.matches.push({ item, path: [...path] })),
+      walk: walker((item, path) => this.matches.push({ item, path: path.slice() })),
     }));
   }
 
   private offerWhole(subject: Subject, view: View): void {
     const root = view.template ? 'podSpec' : 'object';
-    this.offerMatch(subject, view, root, { item: view.frame[root], path: [] });
+    this.offerMatch(subject, view, root, { item: view.frame[root], path: NO_PATH });
   }
 
   private offerMatch(subject: Subject, view: View, root: PatternRoot, match: Match): void {
@@ -94,14 +94,17 @@ export class CheckRunner {
     const scope = new Scope(this.names, view.frame, new ItemValues(base, item, path));
     if (!scope.passes(this.check.when)) return;
 
-    const { field = [] } = this.check;
+    const { field = NO_PATH } = this.check;
     const inObject =
-      field[0] === 'object' ? field.slice(1) : [...pathOfRoot(view, root), ...path, ...field];
+      field[0] === 'object'
+        ? field.slice(1)
+        : joinPaths(joinPaths(pathOfRoot(view, root), path), field);
     const { holder, origin } = subject;
+    const inHolder = origin.subject?.path ?? NO_PATH;
     const site: Site = {
       holder,
-      at: [...(origin.subject?.path ?? []), ...inObject],
-      name: nameOf(base, match, origin.subject?.path ?? [], field),
+      at: joinPaths(inHolder, inObject),
+      name: nameOf(base, match, inHolder, field),
       isEditable: origin.file !== undefined && !origin.release && !origin.rendered,
       locate: locatorOf(origin, inObject),
     };
@@ -135,13 +138,13 @@ export class CheckRunner {
     const step = chosen && stepAt(chosen, this.target);
     if (!step || step.outcome === 'none') return;
 
-    const below = isFields(row) && Array.isArray(row.path) ? toJson<Path>(row.path) : [];
+    const below = isFields(row) && Array.isArray(row.path) ? toJson<Path>(row.path) : NO_PATH;
     const verdict = this.verdict(scope, step.outcome, step.release, site.isEditable);
     const rowName = typeof row === 'object' ? '' : String(row ?? '');
     const hit = Object.assign(verdict, {
       holder: site.holder,
       identity: key === undefined ? `${site.name} ${rowName}` : stableText(scope.evaluate(key)),
-      at: site.at.concat(below),
+      at: joinPaths(site.at, below),
     });
     this.results[step.outcome === 'gap' ? 'unknown' : 'hit'](hit, () => site.locate(below));
   }
@@ -183,6 +186,6 @@ function fixedAt(location: Location | undefined): () => Location | undefined {
 }
 
 function pathOfRoot({ template }: View, root: PatternRoot): Path {
-  if (!template || root === 'object') return [];
+  if (!template || root === 'object') return NO_PATH;
   return root === 'podSpec' ? template.specPath : metadataPathOf(template.specPath);
 }

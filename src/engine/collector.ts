@@ -1,5 +1,5 @@
 import { compareText } from '../kube/compare.js';
-import { isFields, type Path, valueAt } from '../kube/object.js';
+import { isFields, NO_PATH, type Path, valueAt } from '../kube/object.js';
 import type { Collection } from './catalog.js';
 import { type Names, Scope } from './scope.js';
 import type { Subject, View } from './subject.js';
@@ -23,8 +23,6 @@ interface Pods {
   nodes: string[];
   firstName: string;
 }
-
-const WHOLE: Path = [];
 
 /** Keeps a small projection of each matching object, for the conditions that compare objects. */
 export class Collector {
@@ -65,7 +63,7 @@ export class Collector {
     const { select, by } = this.collection;
     const found = by === undefined ? '' : scope.evaluate(by);
     const { id, uid = '', sourceFile = '' } = holder;
-    const specPath = view.template?.specPath ?? WHOLE;
+    const specPath = view.template?.specPath ?? NO_PATH;
     return {
       value: scope.project(select),
       group: Array.isArray(found) ? found.map(String) : `${found}`,
@@ -122,7 +120,7 @@ export class Collector {
     const groups = new Map<string, unknown[]>();
     for (const entry of entries) {
       const value = valueOf(entry);
-      for (const name of [entry.group].flat()) {
+      for (const name of Array.isArray(entry.group) ? entry.group : [entry.group]) {
         if (!groups.get(name)?.push(value)) groups.set(name, [value]);
       }
     }

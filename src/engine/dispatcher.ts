@@ -7,13 +7,15 @@ import type { Subject } from './subject.js';
 export class Dispatcher {
   private readonly listeners: Listener[] = [];
   private readonly routes = new Map<KindInfo, { whole: Route; templates: Route }[]>();
-  private readonly used = new Set<Route>();
 
   constructor(private readonly testGate: GateTest) {}
 
   /** The rules that had something to look at. */
   rulesWithInput(): Set<string> {
-    const listeners = [...this.used].flatMap((route) => route.listeners);
+    const listeners = [...this.routes.values()]
+      .flat()
+      .flatMap(({ whole, templates }) => [whole, templates])
+      .flatMap((route) => (route.isUsed ? route.listeners : []));
     return new Set(listeners.flatMap(({ rule }) => rule ?? []));
   }
 
@@ -28,10 +30,8 @@ export class Dispatcher {
     if (!variants) this.routes.set(kind, (variants = []));
     const { whole, templates } = (variants[Number(isGenerated) * 2 + Number(isJudged)] ??=
       this.routesFor(kind, isGenerated, isJudged));
-    this.used.add(whole);
     whole.send(subject, subject.whole);
-    if (templates.listeners.length === 0 || subject.templates.length === 0) return;
-    this.used.add(templates);
+    if (templates.listeners.length === 0) return;
     for (const view of subject.templates) templates.send(subject, view);
   }
 

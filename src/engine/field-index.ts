@@ -1,40 +1,44 @@
 import type { Fields } from '../kube/object.js';
 import { globMatcher, parseFieldPattern, type PatternRoot } from './field-pattern.js';
 
-interface Branch {
+interface Branch<T> {
   /** The owners of the patterns that end here. */
-  owners: number[];
-  byName: Map<string, Branch>;
-  byGlob: { matches: (key: string) => boolean; branch: Branch }[];
+  owners: T[];
+  byName: Map<string, Branch<T>>;
+  byGlob: { matches: (key: string) => boolean; branch: Branch<T> }[];
 }
 
 /**
  * Tells in one walk which of many patterns match in an object. Nearly none do, and walking for each
  * of them in turn would cost more than parsing the object.
  */
-export class FieldIndex {
-  private readonly roots = { object: newBranch(), podSpec: newBranch(), podMeta: newBranch() };
+export class FieldIndex<T> {
+  private readonly roots = {
+    object: newBranch<T>(),
+    podSpec: newBranch<T>(),
+    podMeta: newBranch<T>(),
+  };
 
-  add(pattern: string, owner: number): void {
+  add(pattern: string, owner: T): void {
     const { root, steps } = parseFieldPattern(pattern);
     extend(this.roots[root], steps, owner);
   }
 
-  /** The owners of the patterns that match, and of some with `**` that do not. */
-  ownersIn({ object, podSpec, podMeta }: Partial<Record<PatternRoot, unknown>>): number[] {
-    const owners: number[] = [];
+  /** Adds the owners of the patterns that match, and of some with `**` that do not. */
+  addOwners({ object, podSpec, podMeta }: Partial<Record<PatternRoot, unknown>>, owners: T[]): T[] {
     visit(object, this.roots.object, owners);
+    if (podSpec === undefined) return owners;
     visit(podSpec, this.roots.podSpec, owners);
     visit(podMeta, this.roots.podMeta, owners);
     return owners;
   }
 }
 
-function newBranch(): Branch {
+function newBranch<T>(): Branch<T> {
   return { owners: [], byName: new Map(), byGlob: [] };
 }
 
-function extend(branch: Branch, [names, ...rest]: string[][], owner: number): void {
+function extend<T>(branch: Branch<T>, [names, ...rest]: string[][], owner: T): void {
   if (!names || names[0] === '**') return void branch.owners.push(owner);
   for (const name of names) {
     const next = branch.byName.get(name) ?? newBranch();
@@ -45,7 +49,7 @@ function extend(branch: Branch, [names, ...rest]: string[][], owner: number): vo
 }
 
 // Counted loops, since iterators are slow until V8 has optimised them.
-function visit(value: unknown, branch: Branch, found: number[]): void {
+function visit<T>(value: unknown, branch: Branch<T>, found: T[]): void {
   if (Array.isArray(value)) {
     for (let at = 0; at < value.length; at++) visit(value[at], branch, found);
     return;
@@ -53,7 +57,7 @@ function visit(value: unknown, branch: Branch, found: number[]): void {
   if (value === undefined || value === null) return;
   const { owners, byName, byGlob } = branch;
   for (let at = 0; at < owners.length; at++) {
-    const owner = owners[at] as number;
+    const owner = owners[at] as T;
     if (!found.includes(owner)) found.push(owner);
   }
   if (typeof value !== 'object' || byName.size + byGlob.length === 0) return;

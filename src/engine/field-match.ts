@@ -1,4 +1,4 @@
-import { type Path, valueAt } from '../kube/object.js';
+import { type Fields, type Path, valueAt } from '../kube/object.js';
 
 /** A field that `forEach` matched, with its path from the pattern's root. */
 export interface Match {
@@ -24,20 +24,23 @@ export class ItemValues {
 
   get parent(): unknown {
     const keyIndex = this.path.findLastIndex((step) => typeof step === 'string');
-    return valueAt(this.base, this.path.slice(0, Math.max(keyIndex, 0)));
+    return valueAt(this.base, this.path, keyIndex);
   }
 
   get container(): unknown {
-    return CONTAINER_LIST.test(`${this.path[0]}`) ? valueAt(this.base, this.path.slice(0, 2)) : {};
+    return CONTAINER_LIST.test(`${this.path[0]}`) ? valueAt(this.base, this.path, 2) : {};
   }
 }
 
 /** List positions give way to the items' names, and a plain value is part of the name. */
 export function nameOf(base: unknown, { item, path }: Match, before: Path, after: Path): string {
-  const steps = path.map((step, index) => {
-    if (typeof step === 'string') return step;
-    const name = valueAt(base, [...path.slice(0, index + 1), 'name']);
-    return typeof name === 'string' ? name : '';
-  });
-  return [...before, ...steps, ...after, typeof item === 'object' ? '' : String(item)].join('/');
+  let name = '';
+  for (let at = 0; at < before.length; at++) name += `${before[at]}/`;
+  for (let at = 0; at < path.length; at++) {
+    const isKey = typeof path[at] === 'string';
+    const step = isKey ? path[at] : (valueAt(base, path, at + 1) as Fields | null)?.name;
+    name += typeof step === 'string' ? `${step}/` : '/';
+  }
+  for (let at = 0; at < after.length; at++) name += `${after[at]}/`;
+  return typeof item === 'object' ? name : name + String(item);
 }

@@ -45,16 +45,19 @@ export class RollUp {
     const groups = new Map<string, { root: Holder; hits: Hit[] }>();
     for (const hit of [...this.hits, ...this.podHits.values()]) {
       const root = this.rootOf(hit.holder);
-      const key = [hit.rule, root.id, root.sourceFile ?? '', hit.identity].join('\0');
+      const key = `${hit.rule}\0${root.id}\0${root.sourceFile ?? ''}\0${hit.identity}`;
       const group = groups.get(key);
       if (group) group.hits.push(hit);
       else groups.set(key, { root, hits: [hit] });
     }
-    return [...groups].flatMap(([key, { root, hits }]) =>
-      merge(root, hits).map((finding, index) =>
-        Object.assign(finding, { fingerprint: hash('sha256', `${key}\0${index}`).slice(0, 32) }),
-      ),
-    );
+    const findings: EngineFinding[] = [];
+    groups.forEach(({ root, hits }, key) => {
+      merge(root, hits).forEach((finding, index) => {
+        finding.fingerprint = hash('sha256', `${key}\0${index}`).slice(0, 32);
+        findings.push(finding);
+      });
+    });
+    return findings;
   }
 
   private id(ref: ObjectRef): string {
@@ -62,6 +65,7 @@ export class RollUp {
   }
 
   private rootOf(start: Holder): Holder {
+    if (!start.owner && start.ref?.kind !== 'ReplicaSet') return start;
     let holder = start;
     const visited = new Set([holder.id]);
     for (
@@ -96,11 +100,10 @@ export class RollUp {
   }
 }
 
-type Merged = Omit<EngineFinding, 'fingerprint'>;
-
 /** The root's own hits are findings. Those of its pods and its release only back them up. */
-function merge(root: Holder, hits: Hit[]): Merged[] {
+function merge(root: Holder, hits: Hit[]): EngineFinding[] {
   const isOwn = ({ holder }: Hit): boolean => holder.id === root.id && !holder.release;
+  if (hits.length === 1 && hits.every(isOwn)) return hits.map((hit) => findingOf(hit.holder, hit));
   const own = withoutCopies(hits.filter(isOwn));
   const others = hits.filter((hit) => !isOwn(hit)).sort(compareHits);
   const released = others.find((hit) => hit.holder.release);
@@ -125,14 +128,12 @@ function withoutCopies(hits: Hit[]): Hit[] {
   });
 }
 
-function findingOf(root: Holder, hit: Hit, released: Hit | undefined): Merged {
+function findingOf(root: Holder, hit: Hit, released?: Hit): EngineFinding {
   const { holder, rule, severity, message, help, since, details, at, location } = hit;
   const isRolledUp = holder.id !== root.id;
-  const evidence = [
-    ...(hit.evidence ?? []),
-    ...(isRolledUp && holder.ref ? [ownedEvidence(holder.ref)] : []),
-    ...(released?.holder.release ? [releaseEvidence(released.holder.release)] : []),
-  ];
+  const evidence = hit.evidence?.slice() ?? [];
+  if (isRolledUp && holder.ref) evidence.push(ownedEvidence(holder.ref));
+  if (released?.holder.release) evidence.push(releaseEvidence(released.holder.release));
   return {
     rule,
     severity,
@@ -142,6 +143,7 @@ function findingOf(root: Holder, hit: Hit, released: Hit | undefined): Merged {
     details,
     at,
     location,
+    fingerprint: '',
     object: root.ref,
     node: root.node,
     annotations: root.annotations,

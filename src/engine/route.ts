@@ -29,16 +29,16 @@ interface Group {
 
 /** The listeners for one kind. Each object is offered only to those that it may concern. */
 export class Route {
-  private readonly index = new FieldIndex();
+  private readonly index = new FieldIndex<Group>();
   private readonly groups: Group[] = [];
   private readonly always: Group[] = [];
-  private readonly due: Uint8Array;
+  /** Whether it has been sent anything. */
+  isUsed = false;
 
   constructor(
     readonly listeners: Listener[],
     private readonly testGate: GateTest,
   ) {
-    this.due = new Uint8Array(listeners.length);
     const neededBy = ({ match, patterns }: Listener): string[] => awaitedFields(match, patterns);
     for (const alike of groupBy(listeners, (each) => [each.gate, ...neededBy(each)].join('\0'))) {
       // A gate saves nothing for one listener, which tests it anyway.
@@ -47,28 +47,28 @@ export class Route {
         members: alike.map((each) => listeners.indexOf(each)),
       };
       const needed = neededBy(alike[0]);
-      for (const pattern of needed) this.index.add(pattern, this.groups.length);
+      for (const pattern of needed) this.index.add(pattern, group);
       (needed.length > 0 ? this.groups : this.always).push(group);
     }
   }
 
   send(subject: Subject, view: View): void {
-    const due = this.due.fill(0);
-    for (const { gate, members } of this.concernedBy(view)) {
+    this.isUsed = true;
+    const groups = this.concernedBy(view);
+    const due: number[] = [];
+    for (let at = 0; at < groups.length; at++) {
+      const { gate, members } = groups[at] as Group;
       if (gate !== undefined && this.isShut(gate, view)) continue;
-      for (const member of members) due[member] = 1;
+      // In the order of the checks and not of the object's keys, since fingerprints follow it.
+      for (let each = 0; each < members.length; each++) insertInOrder(due, members[each] as number);
     }
-    // In the order of the checks and not of the object's keys, since fingerprints follow it.
-    for (let at = 0; at < due.length; at++) {
-      if (due[at] === 1) offer(this.listeners[at] as Listener, subject, view);
-    }
+    for (let at = 0; at < due.length; at++)
+      offer(this.listeners[due[at] as number] as Listener, subject, view);
   }
 
   private concernedBy({ frame }: View): Group[] {
     try {
-      const owners = this.index.ownersIn(frame);
-      if (owners.length === 0) return this.always;
-      return this.always.concat(owners.map((owner) => this.groups[owner] as Group));
+      return this.index.addOwners(frame, this.always.slice());
     } catch {
       // A snapshot withholds a field. Each listener finds out for itself whether it reads that one.
       return this.always.concat(this.groups);
@@ -83,6 +83,12 @@ export class Route {
       return false;
     }
   }
+}
+
+function insertInOrder(list: number[], added: number): void {
+  let at = list.length;
+  for (; at > 0 && (list[at - 1] as number) > added; at--) list[at] = list[at - 1] as number;
+  list[at] = added;
 }
 
 function offer(listener: Listener, subject: Subject, view: View): void {

@@ -2,6 +2,7 @@ import type { Location, Origin, Resource } from '../kube/input.js';
 import {
   type Fields,
   isFields,
+  joinPaths,
   type KubeObject,
   type ObjectRef,
   type Path,
@@ -128,7 +129,7 @@ export function locatorOf(
 ): (below: Path) => Location | undefined {
   return (below) => {
     if (file === undefined) return undefined;
-    const line = lineOf?.([...base, ...below]);
+    const line = lineOf?.(joinPaths(base, below));
     return line === undefined ? { file } : { file, line };
   };
 }

@@ -60,11 +60,20 @@ export function refOf(object: KubeObject): ObjectRef {
     : { apiVersion, kind, name: own };
 }
 
-export function valueAt(root: unknown, path: Path): unknown {
+export const NO_PATH: Path = [];
+
+/** Copies nothing when either is empty, as one mostly is. */
+export function joinPaths(first: Path, second: Path): Path {
+  if (second.length === 0) return first;
+  return first.length === 0 ? second : [...first, ...second];
+}
+
+/** With `depth`, only that many steps are taken. */
+export function valueAt(root: unknown, path: Path, depth = path.length): unknown {
   let value = root;
-  for (const step of path) {
+  for (let at = 0; at < depth; at++) {
     if (typeof value !== 'object' || value === null) return undefined;
-    value = (value as Fields)[step];
+    value = (value as Fields)[path[at] as string];
   }
   return value;
 }

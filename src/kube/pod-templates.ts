@@ -17,14 +17,23 @@ export function podTemplatesOf(object: KubeObject, paths?: readonly Path[]): Pod
   for (const specPath of paths ?? searchForPodSpecs(object)) {
     const spec = valueAt(object, specPath);
     if (!isFields(spec)) continue;
-    const metadata = valueAt(object, metadataPathOf(specPath));
+    const metadata = holderOf(object, specPath)?.metadata;
     templates.push({ spec, specPath, metadata: isFields(metadata) ? metadata : {} });
   }
   return templates;
 }
 
+function holderOf(object: KubeObject, specPath: Path): Fields | undefined {
+  return valueAt(object, specPath, holderDepthOf(specPath)) as Fields | undefined;
+}
+
+/** A pod's `metadata` is beside a spec that is named `spec`, and inside any other. */
+function holderDepthOf(specPath: Path): number {
+  return specPath.length - Number(specPath[specPath.length - 1] === 'spec');
+}
+
 export function metadataPathOf(specPath: Path): Path {
-  return [...(specPath.at(-1) === 'spec' ? specPath.slice(0, -1) : specPath), 'metadata'];
+  return [...specPath.slice(0, holderDepthOf(specPath)), 'metadata'];
 }
 
 function searchForPodSpecs(object: KubeObject): Path[] {

@@ -51,6 +51,6 @@ export function withoutBlanks<const T extends object>(fields: T): T {
 
 function orderKeyOf({ severity, rule, object, location, path, fingerprint }: Finding): string {
   const line = String(location?.line ?? 0).padStart(10, '0');
-  const place = [object?.namespace, object?.kind, object?.name, location?.file, line, path];
-  return [SEVERITIES.indexOf(severity), rule, ...place, fingerprint].join('\0');
+  const place = `${object?.namespace ?? ''}\0${object?.kind ?? ''}\0${object?.name ?? ''}\0${location?.file ?? ''}`;
+  return `${SEVERITIES.indexOf(severity)}\0${rule}\0${place}\0${line}\0${path ?? ''}\0${fingerprint}`;
 }

@@ -62,7 +62,7 @@ function compare(a: unknown, b: unknown): number {
 
 function add(a: unknown, b: unknown): unknown {
   if (typeof a === 'string' && typeof b === 'string') return a + b;
-  if (Array.isArray(a) && Array.isArray(b)) return a.concat(b);
+  if (Array.isArray(a) && Array.isArray(b)) return [...a, ...b];
   return arithmetic(a, b, (x, y) => x + y);
 }
 

@@ -40,6 +40,8 @@ class Translator {
   private count = 0;
   private readonly signatures: string[] = [];
   private readonly bound: { name: string; value: string }[] = [];
+  /** Each is looked up once, when it is first read. */
+  private readonly names = new Map<string, string>();
   private readonly booleans = new Set(['true', 'false']);
 
   constructor(private readonly surroundings: Surroundings) {}
@@ -47,7 +49,8 @@ class Translator {
   program(ast: ASTNode): string {
     const result = this.value(ast);
     const handlers = this.signatures.map((each, at) => `const f${at}=functions[${quote(each)}];`);
-    return `${handlers.join('')}return(c)=>{${this.code}return ${result}}`;
+    const names = [...this.names.values()].map((each) => `let ${each};`);
+    return `${handlers.join('')}return(c)=>{${names.join('')}${this.code}return ${result}}`;
   }
 
   private value(node: ASTNode): string {
@@ -229,7 +232,10 @@ class Translator {
     const bound = this.bound.findLast((each) => each.name === name);
     if (bound) return bound.value;
     if (this.surroundings.isConstant(name)) decline();
-    return this.present(this.variable(`c.get(${quote(name)})`));
+    let variable = this.names.get(name);
+    if (!variable) this.names.set(name, (variable = `n${this.names.size}`));
+    this.code += `if(${variable}===undefined&&(${variable}=c.get(${quote(name)}))===undefined)decline();`;
+    return variable;
   }
 
   private variable(initial: string): string {

@@ -5,12 +5,22 @@ function distinct(list: unknown[]): unknown[] {
   return [...new Map(list.map((item) => [stableText(item), item])).values()];
 }
 
+/** `Array.flat` costs a microsecond even for an empty list. */
+function flatten(list: unknown[]): unknown[] {
+  const flat = [];
+  for (const item of list) {
+    if (Array.isArray(item)) for (const inner of item) flat.push(inner);
+    else flat.push(item);
+  }
+  return flat;
+}
+
 function sort(list: (string | number)[]): unknown[] {
   return list.toSorted((a, b) => Number(a > b) - Number(a < b));
 }
 
 export const LIST_FUNCTIONS: FunctionTable = {
-  'list.flatten(): list': (list: unknown[]) => list.flat(),
+  'list.flatten(): list': flatten,
   'list.distinct(): list': distinct,
   'list.sort(): list': sort,
   'list.slice(int, int): list': (list: unknown[], from: bigint, to: bigint) =>

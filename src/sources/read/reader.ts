@@ -3,6 +3,8 @@ import type { Outline, Twin } from '../../kube/input.js';
 import {
   isFields,
   isKubeObject,
+  joinPaths,
+  NO_PATH,
   type Fields,
   type KubeObject,
   type Path,
@@ -88,18 +90,19 @@ export class Reader {
     for (const part of parts) {
       this.hasStructure ||=
         part.type !== 'value' || (typeof part.value === 'object' && !!part.value);
-      if (part.type === 'value') yield* this.#value(part);
+      if (part.type === 'value') for (const found of this.#value(part)) yield found;
       else if (part.type === 'broken') this.#broken(part);
       else if (part.type === 'list-end') yield* this.#closeList(part);
       else this.#lists.push({ fields: part.fields, waiting: [], objects: this.found });
     }
   }
 
-  #value(part: Value): Iterable<Found> {
+  #value(part: Value): Found[] {
     const list = this.#lists.at(-1);
     const { value, piece } = part;
     const waits = list && isFields(value) && isFields(value.metadata) && !isKubeObject(value);
-    if (!waits || isKubeObject(list.fields)) return this.#unpack(value, part, [], list?.fields);
+    if (!waits || isKubeObject(list.fields))
+      return this.#unpack(value, part, NO_PATH, list?.fields);
     list.waiting.push(piece.standsAlone ? piece : { ...part, bytes: NO_BYTES });
     return [];
   }
@@ -122,28 +125,21 @@ export class Reader {
     } else this.#checkComplete(fields, line);
   }
 
-  *#unpack(value: unknown, part: Value, path: Path, list?: Fields): Iterable<Found> {
+  #unpack(value: unknown, part: Value, path: Path, list?: Fields): Found[] {
     if (Array.isArray(value)) {
-      for (const [index, item] of value.entries()) {
-        if (typeof item === 'object') yield* this.#unpack(item, part, [...path, index], list);
-      }
-      return;
+      return value.flatMap((item, index) => this.#unpack(item, part, [...path, index], list));
     }
-    if (!isFields(value)) return;
+    if (!isFields(value)) return [];
     if (list) inheritType(value, list);
     if (isList(value)) {
       this.#checkComplete(value, part.piece.lineOf(path));
-      yield* this.#unpack(value.items, part, [...path, 'items'], value);
-      return;
+      return this.#unpack(value.items, part, [...path, 'items'], value);
     }
-    if (isOpenShiftTemplate(value)) {
-      yield* this.#unpack(value.objects, part, [...path, 'objects']);
-      return;
-    }
+    if (isOpenShiftTemplate(value)) return this.#unpack(value.objects, part, [...path, 'objects']);
     const found = this.#judge(value, part, path, list);
-    if (!found) return;
+    if (!found) return [];
     this.found++;
-    yield found;
+    return [found];
   }
 
   #judge(
@@ -208,7 +204,7 @@ export function readText(text: string): { found: Found[]; problems: Problem[] } 
 
 // Made outside the class, so that they capture nothing but their arguments.
 function locator(piece: Piece, prefix: Path): Found['lineOf'] {
-  return (path) => piece.lineOf(prefix.length === 0 ? path : [...prefix, ...path]);
+  return (path) => piece.lineOf(joinPaths(prefix, path));
 }
 
 function fixedLine(line: number): Found['lineOf'] {

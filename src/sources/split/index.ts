@@ -11,6 +11,8 @@ import { YamlSplitter } from './yaml.js';
 
 const JSON_START = /^(\[\s*)*(\{\s*("|\}|$)|(?<=\[\s*)(["\d\]]|$))/;
 const LOGS_END = '==== END logs for ';
+/** An object that spans two chunks mostly ends this soon, and then the rest need not be copied. */
+const SEAM_BYTES = 64 * 1024;
 
 export class Splitter {
   /** Nothing more will be read: the stream ended, or an object was past the size limit. */
@@ -24,8 +26,9 @@ export class Splitter {
 
   /** The parts that the chunk completes. */
   push(chunk: Buffer): Iterable<Part> {
-    this.#window.append(chunk);
-    return this.#drain();
+    const seam = chunk.length > SEAM_BYTES * 4 ? SEAM_BYTES : 0;
+    this.#window.append(seam > 0 ? chunk.subarray(0, seam) : chunk);
+    return this.#drain(seam > 0 ? chunk : undefined);
   }
 
   end(): Iterable<Part> {
@@ -33,12 +36,18 @@ export class Splitter {
     return this.#drain();
   }
 
-  *#drain(): Iterable<Part> {
+  /** Of `begun`, only the seam is in the window. */
+  *#drain(begun?: Buffer): Iterable<Part> {
     for (;;) {
       const { done, value } = this.#parts.next();
       if (done) this.done = true;
-      if (done || value === MORE) return;
-      yield value;
+      if (done || (value === MORE && !begun)) return;
+      if (Array.isArray(value)) for (const part of value) yield part;
+      else if (value !== MORE) yield value;
+      else if (begun) {
+        this.#window.append(begun, SEAM_BYTES);
+        begun = undefined;
+      }
     }
   }
 }

@@ -28,6 +28,7 @@ interface Outcome {
 
 const SAMPLE_BYTES = 64 * 1024;
 const MAX_INDENT = 256;
+const RUN_ELEMENTS = 16;
 
 export class JsonSplitter {
   constructor(
@@ -89,6 +90,22 @@ export class JsonSplitter {
     return { part, end: base + skimmed.end };
   }
 
+  /** Nearly all elements go this way. Each yield costs as much as the generators are deep. */
+  #skimRun(start: number): { parts: Value[]; end: number } {
+    const { bytes, base } = this.window;
+    const parts: Value[] = [];
+    let end = start;
+    for (let at = start - base; bytes[at] === OPEN_BRACE && parts.length < RUN_ELEMENTS;) {
+      const skimmed = this.#skim(base + at, true);
+      if (typeof skimmed !== 'object') break;
+      parts.push(skimmed.part);
+      end = skimmed.end;
+      if (bytes[end - base] !== COMMA) break;
+      at = skipBlanks(bytes, end - base + 1);
+    }
+    return { parts, end };
+  }
+
   *#list(start: number, itemsStart: number, depth: number): Splitting<Outcome> {
     const { window } = this;
     const line = window.lineAt(start);
@@ -137,11 +154,10 @@ export class JsonSplitter {
       }
       indent ??= onNewLine;
       onNewLine = undefined;
-      // Nearly every element takes this way, and a generator for each would cost more than it does.
-      const skimmed = byte === OPEN_BRACE && depth < MAX_NESTING && this.#skim(at, true);
-      if (typeof skimmed === 'object') {
-        yield skimmed.part;
-        at = skimmed.end;
+      const run = depth < MAX_NESTING ? this.#skimRun(at) : undefined;
+      if (run && run.parts.length > 0) {
+        yield run.parts;
+        at = run.end;
         continue;
       }
       const outcome = yield* byte === CLOSE_BRACE

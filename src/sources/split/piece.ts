@@ -13,7 +13,7 @@ import { Positions } from '../parse/yaml/positions.js';
 import type { MORE } from './window.js';
 
 export type Part = Value | Broken | ListStart | ListEnd;
-export type Splitting<T> = Generator<Part | typeof MORE, T>;
+export type Splitting<T> = Generator<Part | Part[] | typeof MORE, T>;
 
 /** `bytes` is valid only until the next part is asked for. */
 export interface Value {

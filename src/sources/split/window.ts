@@ -24,22 +24,24 @@ export class Window {
     return this.base + this.bytes.length;
   }
 
-  append(chunk: Buffer): void {
+  /** The bytes before `from` are the ones that came last. */
+  append(chunk: Buffer, from = 0): void {
     const kept = this.bytes.subarray(this.#released - this.base);
     if (this.#counted < this.#released) this.lineAt(this.#released);
     this.base = this.#released;
-    if (kept.length === 0) {
-      this.bytes = chunk;
+    if (kept.length <= from) {
+      this.bytes = chunk.subarray(from - kept.length);
       return;
     }
-    const length = kept.length + chunk.length;
+    const added = chunk.subarray(from);
+    const length = kept.length + added.length;
     if (!this.#store || this.#store.length < length) {
       // Untouched pages cost nothing, so few large steps use less memory than many small ones.
       this.#store = Buffer.allocUnsafeSlow(length * 8);
     }
     const inPlace = kept.buffer === this.#store.buffer && kept.byteOffset === 0;
     if (!inPlace) kept.copy(this.#store);
-    chunk.copy(this.#store, kept.length);
+    added.copy(this.#store, kept.length);
     this.bytes = this.#store.subarray(0, length);
   }
 
