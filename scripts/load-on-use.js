@@ -5,6 +5,7 @@ const MODULES = [
   '@prometheus-io/lezer-promql',
   'node:child_process',
   'node:net',
+  'node:v8',
   'node:zlib',
 ];
 const NAMESPACE = 'load-on-use';

@@ -1,4 +1,4 @@
-import { tuneFor } from './tuning.js';
+import { tuner } from './tuning.js';
 
 const QUIET_MS = 700;
 const REDRAW_MS = 120;
@@ -8,6 +8,7 @@ const CLEAR_LINE = '\r\x1b[K';
 export async function withProgress<T>(
   work: (onProgress: (objects: number) => void) => Promise<T>,
 ): Promise<T> {
+  const tuneFor = tuner();
   if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(tuneFor);
   const started = Date.now();
   let total = 0;

@@ -1,26 +1,25 @@
 import { readdirSync } from 'node:fs';
 import { setPriority } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 
 const HELPER_NICENESS = 10;
 
 /** By the number of objects from which each pays. Setting a flag costs a small scan milliseconds. */
 const STEPS = [
   // With more inlining, the optimised code is ready only when most of the scan is over.
-  { from: 200, take: () => setFlag('--max-inlined-bytecode-size-cumulative=200') },
-  { from: 200, take: putMainThreadFirst },
+  { from: 64, take: () => setFlagsFromString('--max-inlined-bytecode-size-cumulative=200') },
+  { from: 64, take: putMainThreadFirst },
   // V8 lets the heap grow to four times what is in use, which a large scan cannot afford.
-  { from: 30_000, take: () => setFlag('--heap-growing-percent=50') },
+  { from: 30_000, take: () => setFlagsFromString('--heap-growing-percent=50') },
 ];
 
-let seen = 0;
-
-export function tuneFor(objects: number): void {
-  for (const { from, take } of STEPS) if (seen < from && from <= seen + objects) take();
-  seen += objects;
-}
-
-function setFlag(flag: string): void {
-  void import('node:v8').then((v8) => v8.setFlagsFromString(flag));
+/** Gives a function to call with the size of each batch of one scan. */
+export function tuner(): (objects: number) => void {
+  let seen = 0;
+  return (objects) => {
+    for (const { from, take } of STEPS) if (seen < from && from <= seen + objects) take();
+    seen += objects;
+  };
 }
 
 /** Node compiles on four threads however few the cores, and they crowd out the scan. */
