@@ -1,22 +1,14 @@
 // Checks one JSON object, and copies it without its blanks and without the fields
 // that the table leaves out. Each step returns the address after what it read, or 0 to stop.
 import {
-  CUT_OFF,
-  DECLINED,
-  DONE,
   ENTRY_BYTES,
-  IS_ASCII,
   KEPT,
-  LINE_BREAKS,
-  NEEDS_MORE_THAN_OUTLINE,
-  NULLS_WRITTEN,
+  LENGTHS_BYTES,
   ONE_OF,
-  OUTCOME,
   OUTPUT_AT,
-  OUTPUT_END,
   PREFIX,
-  RESULT_AT,
   SHOWN,
+  TWINNED,
   VARYING_SHIFT,
   WATCHED,
 } from '../src/sources/parse/json/layout';
@@ -52,21 +44,42 @@ const QUOTED_ITEMS: u64 = 0x22736d65746922;
 /** No token is longer before it can be told to be wrong: `\u1234`. */
 const LONGEST_UNDECIDED: usize = 6;
 
-let outcome: i32 = DONE;
-let outputEnd: usize = 0;
+/** Why skimming stopped. */
+const DONE = 0;
+/** It is no JSON, it nests too deep, or it has `items`. */
+const DECLINED = 1;
+export const CUT_OFF = 2;
+export const NEEDS_MORE_THAN_OUTLINE = 3;
+
+export let outcome: i32 = DONE;
+export let outputEnd: usize = 0;
 export let lineBreaks: i32 = 0;
-let nullsWritten: i32 = 0;
+export let nullsWritten: i32 = 0;
+export let mayHaveTwins = false;
+export let hadEscape = false;
 
 let inputEnd: usize = 0;
 let depthLimit: i32 = 0;
-export let hadEscape = false;
 
-/** The object opens at `start`, and `end` holds a zero byte. With no `table`, all of it is kept. */
-export function skim(start: usize, end: usize, table: usize, maxDepth: i32): usize {
-  startInput(end, maxDepth);
-  const objectEnd = readObject(start, table, table == 0, 1);
-  tellResult(lineBreaks);
-  return objectEnd;
+/** `end` holds a zero byte. */
+export function startInput(end: usize, maxDepth: i32): void {
+  inputEnd = end;
+  depthLimit = maxDepth;
+  moveTo(OUTPUT_AT, 0);
+}
+
+export function moveTo(output: usize, lines: i32): void {
+  outputEnd = output;
+  lineBreaks = lines;
+}
+
+/** With no `table`, all of it is kept. */
+export function skimObject(at: usize, table: usize): usize {
+  outcome = DONE;
+  nullsWritten = 0;
+  mayHaveTwins = false;
+  forgetHoles();
+  return readObject(at, table, table == 0, 1);
 }
 
 /** Checks a value, and leaves the output as it was. */
@@ -81,39 +94,6 @@ export function passValue(at: usize, depth: i32): usize {
 export function passKey(at: usize): usize {
   hadEscape = false;
   return load<u8>(at) == QUOTE ? passValue(at, 0) : 0;
-}
-
-export function startInput(end: usize, maxDepth: i32): void {
-  inputEnd = end;
-  depthLimit = maxDepth;
-  forgetHoles();
-  startOutput();
-}
-
-export function startOutput(): void {
-  outcome = DONE;
-  outputEnd = OUTPUT_AT;
-  lineBreaks = 0;
-  nullsWritten = 0;
-}
-
-export function tellResult(lines: i32): void {
-  tell(OUTCOME, outcome);
-  tell(OUTPUT_END, <i32>outputEnd);
-  tell(LINE_BREAKS, lines);
-  tell(NULLS_WRITTEN, nullsWritten);
-  tell(IS_ASCII, isOutputAscii() ? 1 : 0);
-}
-
-function tell(place: i32, value: i32): void {
-  store<i32>(RESULT_AT + place * 4, value);
-}
-
-function isOutputAscii(): bool {
-  let bits = i8x16.splat(0);
-  v128.store(outputEnd, bits);
-  for (let at: usize = OUTPUT_AT; at < outputEnd; at += 16) bits = v128.or(bits, v128.load(at));
-  return i8x16.bitmask(bits) == 0;
 }
 
 function stop(reason: i32): usize {
@@ -197,7 +177,11 @@ function readObject(at: usize, table: usize, keepsAll: bool, depth: i32): usize 
     const linesBefore = lineBreaks;
     at = readValue(value, fields, keepsAll || (flags & KEPT) != 0, depth + 1);
     if (!at) return 0;
-    if (flags & ONE_OF && !find(fields, value, at)) return stop(NEEDS_MORE_THAN_OUTLINE);
+    if (flags & ONE_OF) {
+      const choice = find(fields, value, at);
+      if (!choice) return stop(NEEDS_MORE_THAN_OUTLINE);
+      mayHaveTwins = (load<i32>(choice, 8) & TWINNED) != 0;
+    }
     const field = (flags >> VARYING_SHIFT) - 1;
     if (field != NO_FIELD || (table && !entry && !keepsAll))
       noteHole(value, at, lineBreaks - linesBefore, depth + 1, field);
@@ -241,7 +225,8 @@ function readArray(at: usize, table: usize, keepsAll: bool, depth: i32): usize {
 // @inline
 function find(table: usize, start: usize, end: usize): usize {
   const length = end - start - 2;
-  for (let entry = table; load<usize>(entry); entry += ENTRY_BYTES) {
+  if (!(load<u32>(table) & (1 << min<u32>(<u32>length, 31)))) return 0;
+  for (let entry = table + LENGTHS_BYTES; load<usize>(entry); entry += ENTRY_BYTES) {
     const keyLength = load<usize>(entry, 4);
     if (keyLength != length && !(load<i32>(entry, 8) & PREFIX)) continue;
     if (keyLength <= length && isSame(load<usize>(entry), start + 1, keyLength)) return entry;

@@ -14,42 +14,33 @@ import {
   NO_FIELD,
   START,
 } from './holes';
-import {
-  lineBreaks,
-  passValue,
-  readString,
-  skipBlanks,
-  startOutput,
-  tellResult,
-  write,
-} from './skim';
-
-/** Those of the model that lie in holes that were read again. */
-let linesReplaced: i32 = 0;
+import { lineBreaks, passValue, readString, skipBlanks, moveTo, outputEnd, write } from './skim';
 
 /**
- * The model is the object last skimmed. Gives the end of its last twin, or its own. Writes a list
- * with the varying fields of the model and of each twin.
+ * The model is the object last skimmed. Gives the end of its last twin, or its own. If it has any,
+ * writes a list with the varying fields of the model and of each twin.
  */
-export function readTwins(model: usize, modelEnd: usize, fields: i32): usize {
+export function readTwins(model: usize, modelEnd: usize, modelLines: i32, fields: i32): usize {
   if (areHolesFull()) return modelEnd;
-  const modelLines = lineBreaks;
   let end = modelEnd;
-  let lines = 0;
-  startOutput();
-  linesReplaced = 0;
+  let output = outputEnd;
+  let lines = lineBreaks;
   memory.fill(VARYING_AT, 0, fields * 4);
-  matchTwin(model, model, modelEnd);
+  for (let hole: usize = HOLES_AT; hole < holesEnd; hole += HOLE_BYTES)
+    noteField(hole, load<usize>(hole, START));
+  write(COMMA);
   writeFields(OPEN_BRACKET, fields);
-  for (let twins = 1; load<u8>(end) == COMMA; twins++) {
+  while (load<u8>(end) == COMMA) {
     const twinEnd = matchTwin(skipBlanks(end + 1), model, modelEnd);
     if (!twinEnd) break;
     writeFields(COMMA, fields);
     end = twinEnd;
-    lines = twins * modelLines - linesReplaced + lineBreaks;
+    moveTo(outputEnd, lineBreaks + modelLines);
+    output = outputEnd;
+    lines = lineBreaks;
   }
-  write(CLOSE_BRACKET);
-  tellResult(lines);
+  moveTo(output, lines);
+  if (end != modelEnd) write(CLOSE_BRACKET);
   return end;
 }
 
@@ -60,20 +51,25 @@ function matchTwin(at: usize, model: usize, modelEnd: usize): usize {
     const start = load<usize>(hole, START);
     if (different < start) return 0;
     const value = at + (start - model);
-    const field = load<i32>(hole, FIELD);
-    if (field != NO_FIELD) {
-      if (!isText(value)) return 0;
-      store<usize>(VARYING_AT + field * 4, value);
-    }
+    if (!noteField(hole, value)) return 0;
     // A number may also differ just after its end, by going on.
     if (different > load<usize>(hole, END)) continue;
     at = passValue(value, load<i32>(hole, DEPTH));
     if (!at) return 0;
-    linesReplaced += load<i32>(hole, LINES);
+    moveTo(outputEnd, lineBreaks - load<i32>(hole, LINES));
     model = load<usize>(hole, END);
     different = firstDifference(model, modelEnd, at);
   }
   return different == modelEnd ? at + (modelEnd - model) : 0;
+}
+
+/** False if the hole is a varying field and the value is no text. */
+// @inline
+function noteField(hole: usize, value: usize): bool {
+  const field = load<i32>(hole, FIELD);
+  if (field == NO_FIELD) return true;
+  store<usize>(VARYING_AT + field * 4, value);
+  return isText(value);
 }
 
 /** In the model, or its end. The zero byte after the input differs from any JSON. */

@@ -20,7 +20,8 @@ export async function feed(
   for await (const events of input) {
     options.signal?.throwIfAborted();
     let count = events.length;
-    for (const event of events) if (event.type === 'resource') count += event.origin.twins?.length ?? 0;
+    for (const event of events)
+      if (event.type === 'resource') count += event.origin.twins?.length ?? 0;
     options.onProgress?.(count);
     for (const event of events) engine.accept(event);
   }

@@ -30,7 +30,7 @@ const { object } = fc.letrec((tie) => ({
 }));
 
 function read(text) {
-  return skim(Buffer.from(text), 0, undefined, false);
+  return skim(Buffer.from(text), 0, undefined, false)[0];
 }
 
 test('skimming gives what JSON.parse gives, with the end and the lines', () => {
@@ -51,7 +51,7 @@ test('what JSON.parse refuses is refused, also in a field that the outline leave
   const property = fc.property(object, fc.nat(), fc.nat(2), junk, (text, place, cut, added) => {
     const at = place % text.length;
     const bytes = Buffer.from(`{"unread":${text.slice(0, at)}${added}${text.slice(at + cut)}}`);
-    const skimmed = skim(bytes, 0, outline, false);
+    const [skimmed] = skim(bytes, 0, outline, false);
     if (typeof skimmed === 'object') JSON.parse(bytes.toString('utf8', 0, skimmed.end));
     else expect(() => JSON.parse(bytes.toString())).toThrow();
     counts[typeof skimmed === 'object' ? 'read' : 'refused']++;

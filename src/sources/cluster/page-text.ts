@@ -54,7 +54,7 @@ function skimmedPage(body: Buffer, outline?: Outline): Page | undefined {
   if (open < 0 || lastCut < open) return undefined;
   const head = tryParse(Buffer.concat([body.subarray(0, open), Buffer.from('}')]));
   // The end is parsed first, so that a page that was cut off is still asked for again.
-  const last = skim(body, lastCut + '},'.length, undefined, false);
+  const [last] = skim(body, lastCut + '},'.length, undefined, false);
   if (!isFields(head?.metadata) || typeof last !== 'object' || !endsAt(body, last.end))
     return undefined;
   const batches = batchesOf(body, open + ITEMS.length, outline);
@@ -65,16 +65,18 @@ function* batchesOf(body: Buffer, start: number, outline?: Outline): Iterable<It
   const batch: Item[] = [];
   let count = 0;
   for (let at = start; body[at] === OPEN_BRACE; at++) {
-    const item = skim(body, at, outline, true);
-    if (typeof item !== 'object') break;
-    count += 1 + (item.twins?.length ?? 0);
-    batch.push(item);
-    at = item.end;
+    const run = skim(body, at, outline, true);
+    if (run === 'cut-off' || run.length === 0) break;
+    for (const item of run) {
+      count += 1 + (item.twins?.length ?? 0);
+      batch.push(item);
+      at = item.end;
+    }
     if (body[at] !== COMMA) {
       if (endsAt(body, at)) return yield batch;
       break;
     }
-    if (batch.length === BATCH_ITEMS) yield batch.splice(0);
+    if (batch.length >= BATCH_ITEMS) yield batch.splice(0);
   }
   // An item is too large to skim, or the page is not what it seemed.
   yield [...batch, ...itemsOf(parseObject(body)).slice(count)];

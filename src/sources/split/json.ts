@@ -28,7 +28,6 @@ interface Outcome {
 
 const SAMPLE_BYTES = 64 * 1024;
 const MAX_INDENT = 256;
-const RUN_ELEMENTS = 16;
 
 export class JsonSplitter {
   constructor(
@@ -58,7 +57,7 @@ export class JsonSplitter {
     let skimmed = this.#skim(start, false);
     if (skimmed === 'cut-off' && (yield* window.more())) skimmed = this.#skim(start, false);
     if (typeof skimmed === 'object') {
-      yield skimmed.part;
+      yield skimmed.parts;
       return { offset: skimmed.end, stop: 'closed' };
     }
     const scan = new JsonScan(window, start);
@@ -77,33 +76,21 @@ export class JsonSplitter {
     return { offset: cause === 'cut-off' ? end : start + 1, stop: cause };
   }
 
-  #skim(start: number, isInList: boolean): { part: Value; end: number } | 'cut-off' | undefined {
-    const { window } = this;
+  /** Nearly all values go this way, several at once: a yield costs as much as the generators are deep. */
+  #skim(start: number, isInList: boolean): { parts: Value[]; end: number } | 'cut-off' | undefined {
+    const { window, reread } = this;
     const { bytes, base } = window;
-    const skimmed = skim(bytes, start - base, this.outline, isInList);
-    if (typeof skimmed !== 'object') return skimmed;
-    const own = bytes.subarray(start - base, skimmed.valueEnd);
+    const run = skim(bytes, start - base, this.outline, isInList);
+    if (run === 'cut-off') return run;
+    const last = run.at(-1);
+    if (!last) return undefined;
     const line = window.lineAt(start);
-    const part = new Piece('json', line, start, own.length).keep(skimmed.value, own, this.reread);
-    part.twins = skimmed.twins;
-    window.setLine(base + skimmed.end, line + skimmed.lineBreaks);
-    return { part, end: base + skimmed.end };
-  }
-
-  /** Nearly all elements go this way. Each yield costs as much as the generators are deep. */
-  #skimRun(start: number): { parts: Value[]; end: number } {
-    const { bytes, base } = this.window;
-    const parts: Value[] = [];
-    let end = start;
-    for (let at = start - base; bytes[at] === OPEN_BRACE && parts.length < RUN_ELEMENTS;) {
-      const skimmed = this.#skim(base + at, true);
-      if (typeof skimmed !== 'object') break;
-      parts.push(skimmed.part);
-      end = skimmed.end;
-      if (bytes[end - base] !== COMMA) break;
-      at = skipBlanks(bytes, end - base + 1);
-    }
-    return { parts, end };
+    const parts = run.map(({ value, twins, start: from, valueEnd, linesBefore }) => {
+      const piece = new Piece('json', line + linesBefore, base + from, valueEnd - from);
+      return piece.keep(value, bytes.subarray(from, valueEnd), reread, twins);
+    });
+    window.setLine(base + last.end, line + last.lineBreaks);
+    return { parts, end: base + last.end };
   }
 
   *#list(start: number, itemsStart: number, depth: number): Splitting<Outcome> {
@@ -154,8 +141,8 @@ export class JsonSplitter {
       }
       indent ??= onNewLine;
       onNewLine = undefined;
-      const run = depth < MAX_NESTING ? this.#skimRun(at) : undefined;
-      if (run && run.parts.length > 0) {
+      const run = byte === OPEN_BRACE && depth < MAX_NESTING && this.#skim(at, true);
+      if (typeof run === 'object') {
         yield run.parts;
         at = run.end;
         continue;

@@ -96,9 +96,9 @@ export class Piece {
   }
 
   /** For a value that has been parsed from the bytes. */
-  keep(value: unknown, bytes: Buffer, reread: Reread | undefined): Value {
+  keep(value: unknown, bytes: Buffer, reread: Reread | undefined, twins?: Twin[]): Value {
     this.#text = reread ?? bytes.toString('latin1');
-    return { type: 'value', value, bytes, piece: this, twins: undefined };
+    return { type: 'value', value, bytes, piece: this, twins };
   }
 
   /** Whether `readAgain` gives the same value: an anchor may be redefined later. */

@@ -8,18 +8,23 @@ import * as layout from './layout.js';
 import { tableOf } from './table.js';
 
 export interface Excerpt {
-  /** JSON without blanks. */
+  /** A list, without blanks. */
   text: string;
-  end: number;
-  lineBreaks: number;
-  hasNulls: boolean;
+  /** Those of each item. An address in them is an offset in the bytes, plus `shift`. */
+  numbers: Int32Array;
+  shift: number;
 }
 
-export type Refusal = 'cut-off' | 'needed-whole' | 'declined';
-
 interface Exports {
-  skim: (start: number, end: number, table: number, maxDepth: number) => number;
-  readTwins: (start: number, end: number, fields: number) => number;
+  skimRun: (
+    start: number,
+    lastStart: number,
+    end: number,
+    table: number,
+    maxItems: number,
+    maxDepth: number,
+    twinFields: number,
+  ) => void;
   lineOf: (start: number, end: number, maxDepth: number) => number;
 }
 
@@ -45,6 +50,7 @@ export class Skimmer {
   #bytes: Buffer | undefined;
   #from = 0;
   #to = 0;
+  #lastStart = 0;
 
   constructor() {
     const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.MEMORY_BYTES / PAGE_BYTES) });
@@ -54,33 +60,34 @@ export class Skimmer {
     this.#result = new Int32Array(memory.buffer, layout.RESULT_AT);
   }
 
-  /** The object that opens at `start`, or its outline. */
-  read(bytes: Buffer, start: number, outline?: Outline): Excerpt | Refusal {
-    if (outline && outline !== this.#outline && !this.#loadTable(outline)) return 'needed-whole';
-    const isLoaded =
-      start >= this.#from && Math.min(start + LOOK_AHEAD_BYTES, bytes.length) <= this.#to;
-    if (bytes !== this.#bytes || !isLoaded) this.#load(bytes, start);
+  /** The object that opens at `start`, or its outline, and in a list some of those that follow. */
+  read(
+    bytes: Buffer,
+    start: number,
+    outline: Outline | undefined,
+    isInList: boolean,
+  ): Excerpt | 'cut-off' | 'declined' {
+    const table =
+      outline && (outline === this.#outline || this.#loadTable(outline)) ? layout.TABLE_AT : 0;
+    if (bytes !== this.#bytes || start < this.#from || start > this.#lastStart)
+      this.#load(bytes, start);
     const shift = layout.INPUT_AT - this.#from;
-    const table = outline ? layout.TABLE_AT : 0;
-    const end = this.#wasm.skim(start + shift, this.#to + shift, table, MAX_NESTING);
-    if (end > 0) return this.#excerpt(end - shift);
+    this.#wasm.skimRun(
+      start + shift,
+      this.#lastStart + shift,
+      this.#to + shift,
+      table,
+      isInList ? layout.MAX_ITEMS : 1,
+      MAX_NESTING,
+      isInList ? TWIN_FIELDS.length : 0,
+    );
+    if (this.#result[layout.ITEMS] !== 0) return this.#excerpt(shift);
 
-    const outcome = this.#result[layout.OUTCOME];
-    if (outcome === layout.NEEDS_MORE_THAN_OUTLINE) return 'needed-whole';
-    if (outcome !== layout.CUT_OFF || this.#to - start === layout.INPUT_BYTES) return 'declined';
+    if (!this.#result[layout.WAS_CUT_OFF] || this.#to - start === layout.INPUT_BYTES)
+      return 'declined';
     if (this.#to === bytes.length) return 'cut-off';
     this.#load(bytes, start);
-    return this.read(bytes, start, outline);
-  }
-
-  /**
-   * The twins that follow the outline that was read last, if there are any. The text is one list
-   * of the `TWIN_FIELDS` of that object and of each twin, with 0 for any that is not a text.
-   */
-  twins(start: number, end: number): Excerpt | undefined {
-    const shift = layout.INPUT_AT - this.#from;
-    const last = this.#wasm.readTwins(start + shift, end + shift, TWIN_FIELDS.length) - shift;
-    return last > end ? this.#excerpt(last) : undefined;
+    return this.read(bytes, start, outline, isInList);
   }
 
   /** The line of `path` or of its nearest parent in one value, counted from 1. */
@@ -94,14 +101,15 @@ export class Skimmer {
     return this.#wasm.lineOf(INPUT_AT, INPUT_AT + bytes.length, MAX_NESTING) || undefined;
   }
 
-  #excerpt(end: number): Excerpt {
+  #excerpt(shift: number): Excerpt {
     const result = this.#result;
     const outputEnd = result[layout.OUTPUT_END];
     const text = result[layout.IS_ASCII]
       ? this.#memory.toString('latin1', layout.OUTPUT_AT, outputEnd)
       : decodeUtf8(this.#memory.subarray(layout.OUTPUT_AT, outputEnd));
-    const lineBreaks = result[layout.LINE_BREAKS] as number;
-    return { text, end, lineBreaks, hasNulls: result[layout.NULLS_WRITTEN] !== 0 };
+    const first = (layout.ITEMS_AT - layout.RESULT_AT) / result.BYTES_PER_ELEMENT;
+    const count = (result[layout.ITEMS] as number) * layout.ITEM_NUMBERS;
+    return { text, numbers: result.slice(first, first + count), shift };
   }
 
   #load(bytes: Buffer, start: number): void {
@@ -110,6 +118,7 @@ export class Skimmer {
     this.#bytes = bytes;
     this.#from = start;
     this.#to = start + length;
+    this.#lastStart = this.#to - (this.#to < bytes.length ? LOOK_AHEAD_BYTES : 1);
   }
 
   /** False for an outline that is too large to use. */

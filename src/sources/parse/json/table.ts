@@ -3,10 +3,12 @@ import { type Outline, TWIN_FIELDS } from '../../../kube/input.js';
 import {
   ENTRY_BYTES,
   KEPT,
+  LENGTHS_BYTES,
   ONE_OF,
   PREFIX,
   SHOWN,
   TABLE_AT,
+  TWINNED,
   VARYING_SHIFT,
   WATCHED,
 } from './layout.js';
@@ -19,7 +21,7 @@ interface Entry {
 /** Keys are compared as bytes, and only ASCII has one spelling. */
 const LITERAL_START = /^[\x20-\x29\x2b-\x7e]*/;
 
-export function tableOf({ kinds, kept, entered, watched }: Outline): Buffer {
+export function tableOf({ kinds, kept, entered, watched, allowsTwins }: Outline): Buffer {
   const root: Entry = { flags: 0, fields: new Map() };
   function add(path: string[], flags: number, flagsOnTheWay = 0): void {
     let entry = root;
@@ -36,7 +38,7 @@ export function tableOf({ kinds, kept, entered, watched }: Outline): Buffer {
   for (const path of entered) add(path, SHOWN, SHOWN);
   for (const path of kept) add(path, KEPT, SHOWN);
   TWIN_FIELDS.forEach((path, index) => add(path, (index + 1) << VARYING_SHIFT));
-  for (const kind of kinds) add(['kind', kind], 0);
+  for (const kind of kinds) add(['kind', kind], allowsTwins && kind === 'Pod' ? TWINNED : 0);
   add(['kind'], ONE_OF);
   return encode(root.fields, TABLE_AT);
 }
@@ -48,7 +50,7 @@ function fieldOf({ fields }: Entry, key: string): Entry {
 }
 
 function encode(fields: Entry['fields'], address: number): Buffer {
-  const list = Buffer.alloc((fields.size + 1) * ENTRY_BYTES);
+  const list = Buffer.alloc(LENGTHS_BYTES + (fields.size + 1) * ENTRY_BYTES);
   const parts: Buffer[] = [list];
   let next = address + list.length;
   function append(part: Buffer): number {
@@ -60,7 +62,11 @@ function encode(fields: Entry['fields'], address: number): Buffer {
   for (const [index, [name, { flags, fields: inner }]] of sorted.entries()) {
     const key = Buffer.from(flags & PREFIX ? name.slice(0, -1) : name);
     const words = [append(key), key.length, flags, inner.size && append(encode(inner, next))];
-    words.forEach((word, place) => list.writeInt32LE(word, index * ENTRY_BYTES + place * 4));
+    words.forEach((word, place) =>
+      list.writeInt32LE(word, LENGTHS_BYTES + index * ENTRY_BYTES + place * 4),
+    );
+    const lengths = (flags & PREFIX ? -1 : 1) << Math.min(key.length, 31);
+    list.writeInt32LE(list.readInt32LE() | lengths);
   }
   return Buffer.concat(parts);
 }
