@@ -41,7 +41,10 @@ const library = await build({
 
 const { compileBuiltInCatalog, translateCatalog } = await import('../dist/tooling.js');
 const catalog = compileBuiltInCatalog('rules');
-writeFileSync('dist/catalog.json', asAscii(JSON.stringify(catalog)));
+const rules = catalog.rules.map((rule) => ({ ...rule, examples: undefined }));
+const examples = Object.fromEntries(catalog.rules.map((rule) => [rule.id, rule.examples]));
+writeFileSync('dist/catalog.json', asAscii(JSON.stringify({ ...catalog, rules })));
+writeFileSync('dist/examples.json', asAscii(JSON.stringify(examples)));
 writeFileSync('dist/translations.js', translateCatalog(catalog));
 
 const largeApart = {

@@ -11,7 +11,7 @@ function jsonSchema(title, schema) {
   return `${JSON.stringify({ $schema: generated.$schema, title, ...generated }, null, 2)}\n`;
 }
 
-const catalog = JSON.parse(readFileSync('dist/catalog.json', 'utf8'));
+const catalog = tooling.builtInCatalog();
 const files = {
   'deploy/role.yaml': `# What "k8s136 rbac" prints.\n${(await rbac()).yaml}`,
   'docs/rules.md': rulesPage(catalog),

@@ -10,6 +10,7 @@ export { ruleFileSchema } from './engine/load/schema.js';
 export { severityRanges } from './engine/severity.js';
 export { fleetReportSchema, reportSchema } from './report/schema.js';
 export { reportOn } from './scan.js';
+export { builtInCatalog } from './scan/catalog.js';
 export { exampleInput } from './scan/examples.js';
 export { setUp } from './scan/setup.js';
 export { SnapshotLines } from './snapshot/lines.js';

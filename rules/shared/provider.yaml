@@ -6,6 +6,8 @@ let:
       'providerID': text(object.?spec.?providerID.orValue('')),
       'annotations': object.?metadata.?annotations.orValue({})
     })
+  providerSigns: >-
+    data.providers.map(each, each.signs.map(sign, {'provider': each.id, 'tests': entriesAt(sign, [])})).flatten()
   providersSeen: >-
     nodes.map(node, node.provider).distinct() + clusters.map(cluster, providerOf(cluster))
     + kubeadmConfigs.map(config, providerOf(config))
@@ -16,12 +18,12 @@ functions:
   providerOf:
     params: [seen]
     body: >-
-      firstOf(data.providers.filter(each, each.signs.exists(sign, sign.all(test,
-        test == 'label' ? sign.label in seen.?labels.orValue({})
-        : test == 'annotation' ? sign.annotation in seen.?annotations.orValue({})
-        : test == 'apiGroup' ? sign.apiGroup in seen.?groups.orValue([])
-        : test in seen && seen[test].matches(sign[test])
-      ))).map(each, each.id), '')
+      firstOf(providerSigns.filter(sign, sign.tests.all(test,
+        test.key == 'label' ? test.value in seen.?labels.orValue({})
+        : test.key == 'annotation' ? test.value in seen.?annotations.orValue({})
+        : test.key == 'apiGroup' ? test.value in seen.?groups.orValue([])
+        : test.key in seen && seen[test.key].matches(test.value)
+      )).map(sign, sign.provider), '')
 
 collect:
   clusters:

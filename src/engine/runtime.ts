@@ -2,10 +2,11 @@ import type { Fields } from '../kube/object.js';
 import type { Catalog, Shared } from './catalog.js';
 import { Language } from './cel/language.js';
 import type { FunctionTable } from './functions/table.js';
-import { bindingsOf, builtInBindings, type Names, Scope } from './scope.js';
+import { bindingsOf, builtInBindings, frameOf, type Names, Scope } from './scope.js';
 
 /** Functions whose answer is known only when the stream has ended. */
 export const LATE_FUNCTIONS = ['complete()'];
+const NO_FRAME = {};
 
 export interface ScanState {
   values: Fields;
@@ -18,12 +19,15 @@ export interface ScanState {
 /** CEL for one scan, with the shared variables, collections and functions in reach. */
 export function sharedNames(catalog: Pick<Catalog, 'shared' | 'data'>, state: ScanState): Names {
   const names: Names = {
-    language: new Language({
-      ...state.functions,
-      ...sharedFunctions(catalog.shared, () => names),
-      'complete(string): bool': (kind: string) => state.isComplete(kind),
-      'complete(string, string): bool': state.isComplete,
-    }),
+    language: new Language(
+      {
+        ...state.functions,
+        ...sharedFunctions(catalog.shared, () => names),
+        'complete(string): bool': (kind: string) => state.isComplete(kind),
+        'complete(string, string): bool': state.isComplete,
+      },
+      frameOf,
+    ),
     shared: new Map([...builtInBindings(), ...bindingsOf(catalog.shared.variables)]),
     own: undefined,
     collection: state.sharedCollection,
@@ -49,7 +53,8 @@ class CallScope extends Scope {
     private readonly params: string[],
     private readonly args: unknown[],
   ) {
-    super(names, names.scan, names.scan);
+    // With nothing in its frames, every name is asked for, and a parameter may have any name.
+    super(names, NO_FRAME, NO_FRAME, undefined, false, NO_FRAME);
   }
 
   override get(name: string): unknown {

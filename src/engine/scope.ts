@@ -13,6 +13,16 @@ export const BUILT_IN_NAMES = {
   item: ['item', 'key', 'parent', 'container', 'row'],
 } as const satisfies Record<Level, readonly string[]>;
 
+const LEVELS = Object.keys(BUILT_IN_NAMES) as Level[];
+/** These are worked out when they are read, and the rest can be taken straight from their frame. */
+const COMPUTED = ['containers', 'key', 'parent', 'container'];
+
+export function frameOf(name: string): Level | undefined {
+  const holds = (level: Level): boolean =>
+    (BUILT_IN_NAMES[level] as readonly string[]).includes(name);
+  return COMPUTED.includes(name) ? undefined : LEVELS.find(holds);
+}
+
 /** In `keep`, marks a shared variable that the rule's own name hides. */
 export const HIDDEN = 'shared.';
 
@@ -32,8 +42,7 @@ export class Binding {
 }
 
 export function builtInBindings(): [string, Binding][] {
-  const levels = Object.keys(BUILT_IN_NAMES) as Level[];
-  return levels.flatMap((level) =>
+  return LEVELS.flatMap((level) =>
     BUILT_IN_NAMES[level].map((name): [string, Binding] => [name, new Binding(level)]),
   );
 }
@@ -59,12 +68,13 @@ export interface Names {
 export class Scope {
   constructor(
     protected readonly names: Names,
-    private readonly object: Frame = {},
-    private readonly item: Frame = {},
+    readonly object: Frame = {},
+    readonly item: Frame = {},
     /** From `keep`, for an object that is gone. */
     private readonly kept?: Fields,
     /** Inside a shared variable, which must mean the same to every rule. */
     private readonly isShared = false,
+    readonly scan: Frame = names.scan,
   ) {}
 
   // In one piece, since it runs more often than anything else, and mostly before V8 has inlined it.

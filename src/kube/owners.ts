@@ -25,7 +25,8 @@ export function isGenerated(object: KubeObject, controller = controllerOf(object
 }
 
 function isGeneratedKind(object: KubeObject): boolean {
-  return GENERATED_KINDS.get(object.kind) === groupOf(object.apiVersion);
+  const group = GENERATED_KINDS.get(object.kind);
+  return group !== undefined && group === groupOf(object.apiVersion);
 }
 
 /** What a pod's ReplicaSet tells of its Deployment, for exports that hold only pods. */

@@ -1,12 +1,27 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Catalog } from '../engine/catalog.js';
+import type { Catalog, Rule } from '../engine/catalog.js';
 
 let builtIn: Catalog | undefined;
 
-/** The build validates `rules/` into this ASCII file, so a scan starts without zod or YAML. */
+/** The build validates `rules/` into ASCII files, so a scan starts without zod or YAML. */
 export function builtInCatalog(): Catalog {
-  return (builtIn ??= JSON.parse(readFileSync(new URL('catalog.json', import.meta.url), 'latin1')));
+  return (builtIn ??= withExamples(readBuilt('catalog.json')));
+}
+
+/** A scan reads none of them. */
+function withExamples(catalog: Catalog): Catalog {
+  let examples: Record<string, Rule['examples']> | undefined;
+  function get(this: Rule): Rule['examples'] | undefined {
+    return (examples ??= readBuilt('examples.json'))?.[this.id];
+  }
+  for (const rule of catalog.rules)
+    Object.defineProperty(rule, 'examples', { get, enumerable: true });
+  return catalog;
+}
+
+function readBuilt<T>(name: string): T {
+  return JSON.parse(readFileSync(new URL(name, import.meta.url), 'latin1'));
 }
 
 /** The built-in rules, and those in the user's folders. */

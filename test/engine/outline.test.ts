@@ -1,14 +1,13 @@
 // Of a controller's pods in JSON, only an outline is parsed. YAML is always parsed whole.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { scan } from '../../dist/index.js';
-import { folderWith, problems, ROOT, scanJson } from '../support/cli.js';
+import { builtInCatalog } from '../../dist/tooling.js';
+import { folderWith, problems, scanJson } from '../support/cli.js';
 import { GIT_VOLUME, list, live, pod } from '../support/manifests.js';
 import { object, podSpec, workloadSpec } from '../support/objects.js';
 
-const { rules } = JSON.parse(readFileSync(join(ROOT, 'dist/catalog.json'), 'utf8'));
+const { rules } = builtInCatalog();
 const now = new Date('2026-06-01');
 const owner = object('apps/v1', 'ReplicaSet', 'shop/web-5d9c');
 

@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { fix, scan } from '../../dist/index.js';
+import { builtInCatalog } from '../../dist/tooling.js';
 import { FIXERS } from '../../src/fix/registry.ts';
 import { folderWith } from '../support/cli.ts';
 
-const { rules } = JSON.parse(
-  readFileSync(new URL('../../dist/catalog.json', import.meta.url), 'utf8'),
-);
+const { rules } = builtInCatalog();
 const fixable = rules.filter(({ checks }) => checks.some((check) => check.fix));
 
 /** Findings that name a fix and are left alone all the same, by the reason. */

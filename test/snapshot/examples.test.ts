@@ -1,14 +1,17 @@
 // Holds rules/data/snapshot.yaml to the rules: whatever a built-in rule reads, a snapshot keeps.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { scan } from '../../dist/index.js';
-import { exampleInput, reportOn, setUp, SnapshotLines } from '../../dist/tooling.js';
-import { ROOT } from '../support/cli.ts';
+import {
+  builtInCatalog,
+  exampleInput,
+  reportOn,
+  setUp,
+  SnapshotLines,
+} from '../../dist/tooling.js';
 import { SECRET, withSecrets } from './secrets.ts';
 
-const { rules, data } = JSON.parse(readFileSync(join(ROOT, 'dist/catalog.json'), 'utf8'));
+const { rules, data } = builtInCatalog();
 const examplesOf = ({ examples }) => [...examples.fail, ...examples.pass];
 
 async function throughSnapshot(example, only) {

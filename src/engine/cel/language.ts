@@ -5,7 +5,7 @@ import type { FunctionTable } from '../functions/table.js';
 import { type Context, Interpreter } from './interpreter.js';
 import { OPERATIONS, STANDARD_FUNCTIONS } from './operations.js';
 import { type Overload, overloadsOf } from './overloads.js';
-import { translate } from './translate.js';
+import { type Surroundings, translate } from './translate.js';
 
 type Program = (context: Context) => unknown;
 type Factory = (functions: FunctionTable) => Program;
@@ -30,7 +30,10 @@ export class Language {
   private started: Interpreter | undefined;
   private overloads: Map<string, Overload[]> | undefined;
 
-  constructor(private readonly ownFunctions: FunctionTable) {
+  constructor(
+    private readonly ownFunctions: FunctionTable,
+    private readonly frameOf: Surroundings['frameOf'] = () => undefined,
+  ) {
     this.functions = { ...STANDARD_FUNCTIONS, ...FUNCTIONS, ...ownFunctions };
   }
 
@@ -71,6 +74,7 @@ export class Language {
     const { interpreter } = this;
     return translate(interpreter.parse(expression).ast, {
       overloads: (this.overloads ??= overloadsOf(Object.keys(this.functions))),
+      frameOf: this.frameOf,
       isConstant: (name) => interpreter.isConstant(name),
     });
   }

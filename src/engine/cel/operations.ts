@@ -39,9 +39,8 @@ function member(from: unknown, key: unknown): unknown {
   if (from === undefined) return undefined;
   if (typeof key === 'bigint' && Array.isArray(from)) return from[Number(key)];
   if (typeof key !== 'string') return decline();
-  if (from instanceof Map) return from.get(key);
-  if (!isRecord(from)) return decline();
-  return Object.hasOwn(from, key) ? from[key] : undefined;
+  if (isRecord(from)) return Object.hasOwn(from, key) ? from[key] : undefined;
+  return from instanceof Map ? from.get(key) : decline();
 }
 
 function equals(a: unknown, b: unknown): boolean {

@@ -10,6 +10,8 @@ export interface Surroundings {
   /** By `name/arity`, or `.name/arity` for a method. */
   overloads: Map<string, Overload[]>;
   isConstant: (name: string) => boolean;
+  /** The field of the context in which a name may be found without asking. */
+  frameOf: (name: string) => string | undefined;
 }
 
 const COMPARISONS: Record<string, string> = {
@@ -234,7 +236,9 @@ class Translator {
     if (this.surroundings.isConstant(name)) decline();
     let variable = this.names.get(name);
     if (!variable) this.names.set(name, (variable = `n${this.names.size}`));
-    this.code += `if(${variable}===undefined&&(${variable}=c.get(${quote(name)}))===undefined)decline();`;
+    const frame = this.surroundings.frameOf(name);
+    const read = `${frame ? `c.${frame}[${quote(name)}]??` : ''}c.get(${quote(name)})`;
+    this.code += `if(${variable}===undefined&&(${variable}=${read})===undefined)decline();`;
     return variable;
   }
 

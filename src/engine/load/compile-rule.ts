@@ -10,7 +10,7 @@ type PathOf = (field: keyof CheckSpec) => Path;
 
 export function compileRule(spec: RuleFile, base: Compiler, file: string, area: string): Rule {
   const collect = Object.entries(spec.collect ?? {}).map(
-    ([name, each]) => [name, base.collection(['collect', name], each)] as const,
+    ([name, each]) => [name, base.collection(['collect', name], name, each)] as const,
   );
   const collections = new Set<string>();
   const checks = (spec.checks ?? [{}]).map((own: CheckSpec, index) => {

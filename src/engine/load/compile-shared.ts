@@ -33,7 +33,7 @@ export function compileShared(base: Shared, sources: SharedSource[], data: Field
       shared.variables[name] = { ...variable, collections };
     }
     for (const [name, each] of Object.entries(spec.collect ?? {})) {
-      shared.collect[name] = compiler.collection(['collect', name], each);
+      shared.collect[name] = compiler.collection(['collect', name], name, each);
     }
   }
   return shared;

@@ -111,7 +111,7 @@ export class Compiler {
   }
 
   variable(path: Path, name: string, spec: ProjectionSpec): Variable {
-    if (BUILT_INS.includes(name)) this.fail(path, `"${name}" is a built-in name`);
+    this.requireFree(path, name);
     const value = this.projection(path, spec);
     return { value, level: this.dependencies.levelOf(value) };
   }
@@ -158,7 +158,8 @@ export class Compiler {
     return patterns;
   }
 
-  collection(path: Path, spec: CollectionSpec): Collection {
+  collection(path: Path, name: string, spec: CollectionSpec): Collection {
+    this.requireFree(path, name);
     const match = this.match([...path, 'match'], spec.match);
     const when = this.conditions([...path, 'when'], spec.when, match);
     const select = this.projection([...path, 'select'], spec.select, match);
@@ -169,6 +170,10 @@ export class Compiler {
     }
     const reads = all.flatMap((each) => this.dependencies.fieldsRead(each));
     return { match, when, select, by, everyPod: spec.everyPod ?? false, reads };
+  }
+
+  private requireFree(path: Path, name: string): void {
+    if (BUILT_INS.includes(name)) this.fail(path, `"${name}" is a built-in name`);
   }
 
   private verify(path: Path, expression: Expression, match?: Match): void {

@@ -1,4 +1,5 @@
 // Runs wasm/, which has a memory of its own.
+import { endianness } from 'node:os';
 import code from '#skim-code';
 import { type Outline, TWIN_FIELDS } from '../../../kube/input.js';
 import type { Path } from '../../../kube/object.js';
@@ -44,7 +45,7 @@ export class Skimmer {
   readonly #memory: Buffer;
   readonly #result: Int32Array;
   readonly #wasm: Exports;
-  readonly #tables = new WeakMap<Outline, Buffer>();
+  readonly #tables = new WeakMap<Outline, Buffer | undefined>();
   #outline: Outline | undefined;
   /** The input in the memory is `#bytes` from `#from` to `#to`. */
   #bytes: Buffer | undefined;
@@ -53,6 +54,7 @@ export class Skimmer {
   #lastStart = 0;
 
   constructor() {
+    if (endianness() !== 'LE') throw new Error("typed arrays would misread WebAssembly's memory");
     const memory = new WebAssembly.Memory({ initial: Math.ceil(layout.MEMORY_BYTES / PAGE_BYTES) });
     const module = new WebAssembly.Module(Buffer.from(code, 'base64'));
     this.#wasm = new WebAssembly.Instance(module, { env: { memory } }).exports;
@@ -123,9 +125,9 @@ export class Skimmer {
 
   /** False for an outline that is too large to use. */
   #loadTable(outline: Outline): boolean {
-    let table = this.#tables.get(outline);
-    if (!table) this.#tables.set(outline, (table = tableOf(outline)));
-    if (table.length > layout.TABLE_BYTES) return false;
+    if (!this.#tables.has(outline)) this.#tables.set(outline, tableOf(outline));
+    const table = this.#tables.get(outline);
+    if (!table) return false;
     table.copy(this.#memory, layout.TABLE_AT);
     this.#outline = outline;
     return true;

@@ -8,6 +8,7 @@ import {
   PREFIX,
   SHOWN,
   TABLE_AT,
+  TABLE_BYTES,
   TWINNED,
   VARYING_SHIFT,
   WATCHED,
@@ -18,10 +19,18 @@ interface Entry {
   fields: Map<string, Entry>;
 }
 
+const WORD_BYTES = 4;
 /** Keys are compared as bytes, and only ASCII has one spelling. */
 const LITERAL_START = /^[\x20-\x29\x2b-\x7e]*/;
 
-export function tableOf({ kinds, kept, entered, watched, allowsTwins }: Outline): Buffer {
+/** Undefined when it takes more than `TABLE_BYTES`. */
+export function tableOf({
+  kinds,
+  kept,
+  entered,
+  watched,
+  allowsTwins,
+}: Outline): Buffer | undefined {
   const root: Entry = { flags: 0, fields: new Map() };
   function add(path: string[], flags: number, flagsOnTheWay = 0): void {
     let entry = root;
@@ -40,7 +49,7 @@ export function tableOf({ kinds, kept, entered, watched, allowsTwins }: Outline)
   TWIN_FIELDS.forEach((path, index) => add(path, (index + 1) << VARYING_SHIFT));
   for (const kind of kinds) add(['kind', kind], allowsTwins && kind === 'Pod' ? TWINNED : 0);
   add(['kind'], ONE_OF);
-  return encode(root.fields, TABLE_AT);
+  return encode(root.fields);
 }
 
 function fieldOf({ fields }: Entry, key: string): Entry {
@@ -49,24 +58,39 @@ function fieldOf({ fields }: Entry, key: string): Entry {
   return entry;
 }
 
-function encode(fields: Entry['fields'], address: number): Buffer {
-  const list = Buffer.alloc(LENGTHS_BYTES + (fields.size + 1) * ENTRY_BYTES);
-  const parts: Buffer[] = [list];
-  let next = address + list.length;
-  function append(part: Buffer): number {
-    parts.push(part);
-    return (next += part.length) - part.length;
+function encode(root: Entry['fields']): Buffer | undefined {
+  const table = Buffer.alloc(TABLE_BYTES);
+  const words = new Int32Array(table.buffer);
+  let size = 0;
+  function reserve(bytes: number): number {
+    const start = size;
+    size += Math.ceil(bytes / WORD_BYTES) * WORD_BYTES;
+    return start;
   }
-  // The first entry that matches counts, and a prefix may cover an exact key.
-  const sorted = [...fields].sort(([, a], [, b]) => (b.flags & PREFIX) - (a.flags & PREFIX));
-  for (const [index, [name, { flags, fields: inner }]] of sorted.entries()) {
-    const key = Buffer.from(flags & PREFIX ? name.slice(0, -1) : name);
-    const words = [append(key), key.length, flags, inner.size && append(encode(inner, next))];
-    words.forEach((word, place) =>
-      list.writeInt32LE(word, LENGTHS_BYTES + index * ENTRY_BYTES + place * 4),
-    );
-    const lengths = (flags & PREFIX ? -1 : 1) << Math.min(key.length, 31);
-    list.writeInt32LE(list.readInt32LE() | lengths);
+  function addressOfKey(key: string): number {
+    const start = reserve(key.length);
+    if (size < TABLE_BYTES) table.write(key, start, 'latin1');
+    return TABLE_AT + start;
   }
-  return Buffer.concat(parts);
+  function addressOfList(fields: Entry['fields']): number {
+    const start = reserve(LENGTHS_BYTES + (fields.size + 1) * ENTRY_BYTES);
+    let at = (start + LENGTHS_BYTES) / WORD_BYTES;
+    let lengths = 0;
+    // The first entry that matches counts, and a prefix may cover an exact key.
+    for (const prefix of [PREFIX, 0]) {
+      fields.forEach(({ flags, fields: inner }, name) => {
+        if ((flags & PREFIX) !== prefix) return;
+        const key = prefix ? name.slice(0, -1) : name;
+        lengths |= (prefix ? -1 : 1) << Math.min(key.length, 31);
+        words[at++] = addressOfKey(key);
+        words[at++] = key.length;
+        words[at++] = flags;
+        words[at++] = inner.size && addressOfList(inner);
+      });
+    }
+    words[start / WORD_BYTES] = lengths;
+    return TABLE_AT + start;
+  }
+  addressOfList(root);
+  return size < TABLE_BYTES ? table : undefined;
 }
