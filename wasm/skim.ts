@@ -90,6 +90,14 @@ export function passValue(at: usize, depth: i32): usize {
   return at;
 }
 
+/** The same from inside a string, but not from inside an escape. */
+export function passRestOfString(at: usize): usize {
+  const outputBefore = outputEnd;
+  at = readString(at - 1);
+  outputEnd = outputBefore;
+  return at;
+}
+
 /** The same for a key. `hadEscape` then tells of it. */
 export function passKey(at: usize): usize {
   hadEscape = false;

@@ -1,7 +1,7 @@
 // The pods of one owner come in a row, and most of their bytes are the same. Comparing those costs
 // far less than skimming them, so only the holes that differ are read.
 import { HOLES_AT, VARYING_AT } from '../src/sources/parse/json/layout';
-import { CLOSE_BRACKET, COMMA, OPEN_BRACKET, ZERO } from './bytes';
+import { BACKSLASH, CLOSE_BRACKET, COMMA, OPEN_BRACE, OPEN_BRACKET, QUOTE, ZERO } from './bytes';
 import {
   areHolesFull,
   DEPTH,
@@ -14,7 +14,16 @@ import {
   NO_FIELD,
   START,
 } from './holes';
-import { lineBreaks, passValue, readString, skipBlanks, moveTo, outputEnd, write } from './skim';
+import {
+  lineBreaks,
+  passRestOfString,
+  passValue,
+  readString,
+  skipBlanks,
+  moveTo,
+  outputEnd,
+  write,
+} from './skim';
 
 /**
  * The model is the object last skimmed. Gives the end of its last twin, or its own. If it has any,
@@ -54,13 +63,41 @@ function matchTwin(at: usize, model: usize, modelEnd: usize): usize {
     if (!noteField(hole, value)) return 0;
     // A number may also differ just after its end, by going on.
     if (different > load<usize>(hole, END)) continue;
-    at = passValue(value, load<i32>(hole, DEPTH));
-    if (!at) return 0;
-    moveTo(outputEnd, lineBreaks - load<i32>(hole, LINES));
     model = load<usize>(hole, END);
+    at = matchButTexts(start, model, value);
+    if (!at) {
+      at = passValue(value, load<i32>(hole, DEPTH));
+      if (!at) return 0;
+      moveTo(outputEnd, lineBreaks - load<i32>(hole, LINES));
+    }
     different = firstDifference(model, modelEnd, at);
   }
   return different == modelEnd ? at + (modelEnd - model) : 0;
+}
+
+/** The end of the object or list at `at`, if it differs from the model's only inside strings. */
+function matchButTexts(model: usize, modelEnd: usize, at: usize): usize {
+  if (load<u8>(model) != OPEN_BRACE && load<u8>(model) != OPEN_BRACKET) return 0;
+  let quotes = 0;
+  while (true) {
+    const bytes = v128.load(model);
+    // Quotes are counted to tell the inside of a string, so the rest of one with an escape is read.
+    const stops = v128.or(i8x16.ne(bytes, v128.load(at)), i8x16.eq(bytes, i8x16.splat(BACKSLASH)));
+    const same: usize = ctz(i8x16.bitmask(stops) | (1 << 16));
+    if (model + same >= modelEnd) return at + (modelEnd - model);
+    const marks = i8x16.bitmask(i8x16.eq(bytes, i8x16.splat(QUOTE)));
+    if (same == 16) {
+      quotes += popcnt(marks);
+      model += 16;
+      at += 16;
+      continue;
+    }
+    if ((quotes + popcnt(marks & ((1 << (<i32>same)) - 1))) % 2 == 0) return 0;
+    model = passRestOfString(model + same);
+    at = passRestOfString(at + same);
+    if (!at) return 0;
+    quotes = 0;
+  }
 }
 
 /** False if the hole is a varying field and the value is no text. */

@@ -34,7 +34,16 @@ const pod = fc
     node: fc.oneof(any('"n1"', '"n22"'), mostly('"n3"', '""', 'null', '7')),
     volume: mostly('"secret"', '"gitRepo"', '"git\\u0052epo"'),
     count: mostly('1', '10', '1.5', '1e3', '01', '1x'),
-    state: any('{}', '[\n1,\n\n2]', '"running"', '{\n"a": null}', `"${'x'.repeat(70)}"`),
+    state: any(
+      ...['"a"', '"b\\""', '"b\\\\"', '"\\x"', '"\n"', '"a", "b"'].map(
+        (text) => `[{"k": ${text}}]`,
+      ),
+      '{}',
+      '[\n1,\n\n2]',
+      '"running"',
+      '{\n"a": null}',
+      `"${'x'.repeat(70)}"`,
+    ),
     last: mostly(
       '',
       ', "spec": {"nodeName": "n1"}',
