@@ -5,7 +5,6 @@ const BEYOND_ASCII = /[\x7f-\uffff]+/g;
 /** JSON that is also safe to print: `JSON.stringify` lets C1 controls and bidi overrides through. */
 export function renderJson(value: unknown): string {
   const json = `${JSON.stringify(value, null, 2)}\n`;
-  if (Buffer.byteLength(json) === json.length && !json.includes('\x7f')) return json;
   return json.replace(BEYOND_ASCII, (run) => run.replace(INVISIBLE, jsonEscape));
 }
 
