@@ -6,7 +6,7 @@ import type { Bytes } from './streams.js';
 const CHUNK_BYTES = 1024 * 1024;
 const MAX_SPARE_CHUNKS = 4;
 
-/** Most lines are looked up while their file is still being read. */
+/** A line may be looked up while its file is still being read. */
 const openFiles = new Map<string, number>();
 const lent = new WeakSet<ArrayBufferLike>();
 const spare: Buffer[] = [];

@@ -21,7 +21,11 @@ export class Splitter {
   readonly #parts: Splitting<void>;
 
   constructor(reread?: Reread, outline?: Outline) {
-    this.#parts = splitStream(this.#window, reread, outline);
+    this.#parts = splitStream(
+      this.#window,
+      reread && fromMemoryFirst(this.#window, reread),
+      outline,
+    );
   }
 
   /** The parts that the chunk completes. */
@@ -36,11 +40,17 @@ export class Splitter {
     return this.#drain();
   }
 
+  /** A piece may outlive its file, and keeps a way to the window. */
+  #close(): void {
+    this.done = true;
+    this.#window.clear();
+  }
+
   /** Of `begun`, only the seam is in the window. */
   *#drain(begun?: Buffer): Iterable<Part> {
     for (;;) {
       const { done, value } = this.#parts.next();
-      if (done) this.done = true;
+      if (done) this.#close();
       if (done || (value === MORE && !begun)) return;
       if (Array.isArray(value)) for (const part of value) yield part;
       else if (value !== MORE) yield value;
@@ -50,6 +60,14 @@ export class Splitter {
       }
     }
   }
+}
+
+/** Most lines are looked up while their object is still in the window. */
+function fromMemoryFirst(window: Window, reread: Reread): Reread {
+  return (offset, length) =>
+    offset >= window.base && offset + length <= window.end
+      ? window.slice(offset, offset + length)
+      : reread(offset, length);
 }
 
 function* splitStream(window: Window, reread?: Reread, outline?: Outline): Splitting<void> {

@@ -45,6 +45,13 @@ export class Window {
     this.bytes = this.#store.subarray(0, length);
   }
 
+  /** Lets go of all its memory. */
+  clear(): void {
+    this.base = this.#released = this.#counted = this.end;
+    this.bytes = Buffer.alloc(0);
+    this.#store = undefined;
+  }
+
   /** Nothing before `offset` will be looked at again. */
   release(offset: number): void {
     this.#released = Math.min(offset, this.end);
