@@ -19,7 +19,8 @@ interface Entry {
 }
 
 interface Pods {
-  count: number;
+  /** A pod that was exported twice is in both lists twice. */
+  names: string[];
   nodes: string[];
   firstName: string;
 }
@@ -76,10 +77,11 @@ export class Collector {
   }
 
   private podsOf({ holder, origin, object }: Subject): Pods {
-    const pods: Pods = { count: 1, nodes: [], firstName: holder.ref?.name ?? '' };
+    const firstName = detached(holder.ref?.name ?? '');
+    const pods: Pods = { names: [firstName], nodes: [], firstName };
     this.addNode(pods, valueAt(object, ['spec', 'nodeName']));
     for (const { name, node } of origin.twins ?? []) {
-      pods.count++;
+      pods.names.push(name);
       if (name < pods.firstName) pods.firstName = name;
       this.addNode(pods, node);
     }
@@ -103,7 +105,7 @@ export class Collector {
       this.byOwner.set(id, entry);
     }
     if (!earlier) return;
-    earlier.count += pods.count;
+    for (const name of pods.names) earlier.names.push(name);
     for (const node of pods.nodes) earlier.nodes.push(node);
   }
 
@@ -143,7 +145,16 @@ function inOrder(entries: Entry[]): Entry[] {
   return distinct.map(({ entry }) => entry);
 }
 
+/** A copy that does not hold on to the text that the original was cut from. */
+function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
+
 function valueOf({ value, pods }: Entry): unknown {
   if (!pods || !isFields(value)) return value;
-  return { podCount: pods.count, nodeNames: [...new Set(pods.nodes)].sort(), ...value };
+  return {
+    podCount: new Set(pods.names).size,
+    nodeNames: [...new Set(pods.nodes)].sort(),
+    ...value,
+  };
 }

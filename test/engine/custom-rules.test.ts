@@ -50,6 +50,7 @@ test.each([
   [{ match: { kinds: ['Servce'] } }, 'match.kinds: unknown kind "Servce". Did you mean "Service"?'],
   [{ message: '{{ podSpec.hostname }}' }, 'message: "podSpec" needs "podSpec: true"'],
   [{ let: { a: 'b', b: 'a' } }, 'a circle'],
+  [{ collect: { data: { match: RULE.match, select: '1' } } }, '"data" is a built-in name'],
   [{ id: 'flexvolume' }, 'id: "flexvolume" is already the id of'],
   [{ version: 2 }, 'version: expected 1'],
 ])('a bad rule stops the scan: %j', async (change, cause) => {
@@ -151,6 +152,13 @@ test("a rule's own collection hides a shared variable", async () => {
   expect((await scanWith(rule, [service])).report.findings).toMatchObject([{ message: 'clean' }]);
 });
 
+test("a function's parameter may have a built-in name", async () => {
+  const shared = { functions: { both: { params: ['target', 'object'], body: 'target + object' } } };
+  const rule = { ...RULE, when: 'true', message: "{{ both('a', 'b') }} {{ target }}" };
+  const { report } = await scanWith(rule, [service], { 'mine/shared/both.yaml': shared });
+  expect(report.findings).toMatchObject([{ message: 'ab 1.36' }]);
+});
+
 describe('with a budget of one pod', () => {
   const metadata = { name: 'web', namespace: 'shop', labels: { app: 'web' } };
   const web = live({ ...pod('shop/web'), metadata });
@@ -165,6 +173,17 @@ describe('with a budget of one pod', () => {
     const hiding = { ...rule, let: { budget: own }, message: '{{ budget }}' };
     const { report } = await scanWith(hiding, [web, budget]);
     expect(report).toMatchObject({ findings: [{ message }], gaps: [] });
+  });
+
+  test("a controller's pod that is exported twice counts once", async () => {
+    const owned = live(
+      { ...pod('shop/web'), metadata },
+      object('apps/v1', 'ReplicaSet', 'shop/web'),
+    );
+    const counting = { ...rule, when: 'true', message: '{{ budgetMostPods }}' };
+    const other = { ...owned, metadata: { ...owned.metadata, name: 'web-2' } };
+    const { report } = await scanWith(counting, [owned, other, budget, owned, other, other]);
+    expect(report.findings).toMatchObject([{ message: '2' }]);
   });
 
   test('a pod that is exported twice counts once, on the node that it got', async () => {
