@@ -33,6 +33,14 @@ test('the rule in the manual passes its examples and finds a fault', async () =>
   );
 });
 
+test("`rules list -o json` escapes the controls in a rule's title", async () => {
+  const title = 'a\x9b31m\u202eb';
+  const cwd = folderWith({ 'mine/rule.yaml': { ...RULE, title } });
+  const { stdout } = await k8s136(['rules', 'list', '--rules', 'mine', '-o', 'json'], { cwd });
+  expect(stdout).toContain('a\\u009b31m\\u202eb');
+  expect(JSON.parse(stdout)).toContainEqual(expect.objectContaining({ title }));
+});
+
 test('`rules test` fails on an example that does not do what it says', async () => {
   const cwd = folderWith({ 'mine/rule.yaml': { ...RULE, when: 'false' } });
   const { code, stdout } = await k8s136(['rules', 'test', 'mine'], { cwd });

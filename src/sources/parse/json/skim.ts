@@ -1,25 +1,10 @@
 // Reads JSON objects out of a list. WebAssembly finds their ends, checks them and drops what no rule
 // reads, several times faster than `JSON.parse`, which is left with the rest.
-import { type Outline, type Twin, TWIN_FIELDS } from '../../../kube/input.js';
-import { type Fields, type Path, valueAt } from '../../../kube/object.js';
+import type { Outline } from '../../../kube/input.js';
+import type { Path } from '../../../kube/object.js';
 import { countLines, skipBlanks } from '../bytes.js';
-import { tidy } from '../tidy.js';
-import * as layout from './layout.js';
+import { itemsOf, type Skimmed } from './excerpt.js';
 import { Skimmer } from './skimmer.js';
-
-export interface Skimmed {
-  /** Has no null fields. */
-  value: Fields;
-  start: number;
-  /** Where its own text ends. */
-  valueEnd: number;
-  twins: Twin[] | undefined;
-  /** Where its last twin ends, or it does. */
-  end: number;
-  /** The line breaks from the start of the run to `start`, and to `end`. */
-  linesBefore: number;
-  lineBreaks: number;
-}
 
 let shared: Skimmer | false | undefined;
 
@@ -37,28 +22,12 @@ export function skim(
   const excerpt = skimmer()?.read(bytes, start, outline, isInList) ?? 'declined';
   if (typeof excerpt === 'string') return excerpt === 'cut-off' ? excerpt : [];
 
-  const { numbers, shift } = excerpt;
-  const values: unknown[] = JSON.parse(excerpt.text);
   const run: Skimmed[] = [];
-  for (let row = 0, next = 0; row < numbers.length; row += layout.ITEM_NUMBERS) {
-    const flags = numbers[row + layout.ITEM_FLAGS] as number;
-    const value = values[next++] as Fields;
-    const item: Skimmed = {
-      value: flags & layout.HAS_NULLS ? tidy(value) : value,
-      start: (numbers[row + layout.START] as number) - shift,
-      valueEnd: (numbers[row + layout.VALUE_END] as number) - shift,
-      twins: flags & layout.HAS_TWINS ? twinsOf(value, values[next++] as TwinValues) : undefined,
-      end: (numbers[row + layout.END] as number) - shift,
-      linesBefore: numbers[row + layout.LINES_BEFORE] as number,
-      lineBreaks: numbers[row + layout.LINE_BREAKS] as number,
-    };
-    const isEnough =
-      !(flags & layout.IS_OUTLINE) ||
-      (outline?.covers(value) && (item.twins || item.end === item.valueEnd));
-    const before = run.length;
-    if (isEnough && value.items === undefined) run.push(item);
-    else if (!isEnough) run.push(...readWhole(bytes, item));
-    if (run.length === before || run.at(-1)?.end !== item.end) break;
+  for (const item of itemsOf(excerpt)) {
+    if (item.isOutline && !isEnough(item, outline)) run.push(...readWhole(bytes, item));
+    // The skimmer declines a list, unless its key has an escape.
+    else if (item.value.items === undefined) run.push(item);
+    if (run.at(-1)?.end !== item.end) break;
   }
   return run;
 }
@@ -66,6 +35,10 @@ export function skim(
 /** The line of `path` or of its nearest parent in valid JSON. Undefined leaves it to the caller. */
 export function jsonLineOf(bytes: Buffer, path: Path): number | undefined {
   return skimmer()?.lineOf(bytes, path);
+}
+
+function isEnough({ value, twins, valueEnd, end }: Skimmed, outline: Outline | undefined): boolean {
+  return outline?.covers(value) === true && (twins !== undefined || end === valueEnd);
 }
 
 /** The object and each of its twins, without an outline. */
@@ -89,20 +62,4 @@ function skimmer(): Skimmer | undefined {
     shared = false;
   }
   return shared || undefined;
-}
-
-/** The `TWIN_FIELDS` of the model and then of each twin, with 0 for any that is not a text. */
-type TwinValues = (string | 0)[];
-
-/** Undefined when the model has no name, or a duplicate key hides a field that the skimmer saw. */
-function twinsOf(model: Fields, values: TwinValues): Twin[] | undefined {
-  const fields = TWIN_FIELDS.length;
-  if (values[0] === 0) return undefined;
-  for (let at = 0; at < fields; at++) {
-    if ((valueAt(model, TWIN_FIELDS[at] as Path) ?? 0) !== values[at]) return undefined;
-  }
-  const twins = [];
-  for (let at = fields; at < values.length; at += fields)
-    twins.push({ name: values[at] as string, node: values[at + 1] || undefined });
-  return twins;
 }
