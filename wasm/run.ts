@@ -22,7 +22,6 @@ import { CLOSE_BRACKET, COMMA, OPEN_BRACE, OPEN_BRACKET } from './bytes';
 import {
   CUT_OFF,
   lineBreaks,
-  mayHaveTwins,
   moveTo,
   NEEDS_MORE_THAN_OUTLINE,
   nullsWritten,
@@ -85,8 +84,7 @@ function skimItem(start: usize, table: usize, twinFields: i32, row: usize): usiz
 
   let flags = (table ? IS_OUTLINE : 0) | (nullsWritten ? HAS_NULLS : 0);
   let end = valueEnd;
-  if (mayHaveTwins && twinFields)
-    end = readTwins(start, valueEnd, lineBreaks - linesBefore, twinFields);
+  if (table && twinFields) end = readTwins(start, valueEnd, lineBreaks - linesBefore, twinFields);
   if (end != valueEnd) flags |= HAS_TWINS;
   tell(row, START, <i32>start);
   tell(row, VALUE_END, <i32>valueEnd);

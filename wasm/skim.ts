@@ -8,7 +8,6 @@ import {
   OUTPUT_AT,
   PREFIX,
   SHOWN,
-  TWINNED,
   VARYING_SHIFT,
   WATCHED,
 } from '../src/sources/parse/json/layout';
@@ -55,7 +54,6 @@ export let outcome: i32 = DONE;
 export let outputEnd: usize = 0;
 export let lineBreaks: i32 = 0;
 export let nullsWritten: i32 = 0;
-export let mayHaveTwins = false;
 export let hadEscape = false;
 
 let inputEnd: usize = 0;
@@ -77,7 +75,6 @@ export function moveTo(output: usize, lines: i32): void {
 export function skimObject(at: usize, table: usize): usize {
   outcome = DONE;
   nullsWritten = 0;
-  mayHaveTwins = false;
   forgetHoles();
   return readObject(at, table, table == 0, 1);
 }
@@ -185,11 +182,7 @@ function readObject(at: usize, table: usize, keepsAll: bool, depth: i32): usize 
     const linesBefore = lineBreaks;
     at = readValue(value, fields, keepsAll || (flags & KEPT) != 0, depth + 1);
     if (!at) return 0;
-    if (flags & ONE_OF) {
-      const choice = find(fields, value, at);
-      if (!choice) return stop(NEEDS_MORE_THAN_OUTLINE);
-      mayHaveTwins = (load<i32>(choice, 8) & TWINNED) != 0;
-    }
+    if (flags & ONE_OF && !find(fields, value, at)) return stop(NEEDS_MORE_THAN_OUTLINE);
     const field = (flags >> VARYING_SHIFT) - 1;
     if (field != NO_FIELD || (table && !entry && !keepsAll))
       noteHole(value, at, lineBreaks - linesBefore, depth + 1, field);

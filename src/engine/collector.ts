@@ -19,8 +19,8 @@ interface Entry {
 }
 
 interface Pods {
-  /** A pod that was exported twice is in both lists twice. */
-  names: string[];
+  /** A pod that was exported twice has its name and uid here twice. One with no uid is like no other. */
+  ids: (string | symbol)[];
   nodes: string[];
   firstName: string;
 }
@@ -77,11 +77,12 @@ export class Collector {
   }
 
   private podsOf({ holder, origin, object }: Subject): Pods {
-    const firstName = detached(holder.ref?.name ?? '');
-    const pods: Pods = { names: [firstName], nodes: [], firstName };
+    const firstName = holder.ref?.name ?? '';
+    const id = holder.uid ? detached(firstName + holder.uid) : Symbol();
+    const pods: Pods = { ids: [id], nodes: [], firstName };
     this.addNode(pods, valueAt(object, ['spec', 'nodeName']));
-    for (const { name, node } of origin.twins ?? []) {
-      pods.names.push(name);
+    for (const { name, node, uid } of origin.twins ?? []) {
+      pods.ids.push(name + uid);
       if (name < pods.firstName) pods.firstName = name;
       this.addNode(pods, node);
     }
@@ -105,7 +106,7 @@ export class Collector {
       this.byOwner.set(id, entry);
     }
     if (!earlier) return;
-    for (const name of pods.names) earlier.names.push(name);
+    for (const each of pods.ids) earlier.ids.push(each);
     for (const node of pods.nodes) earlier.nodes.push(node);
   }
 
@@ -153,7 +154,7 @@ function detached(text: string): string {
 function valueOf({ value, pods }: Entry): unknown {
   if (!pods || !isFields(value)) return value;
   return {
-    podCount: new Set(pods.names).size,
+    podCount: new Set(pods.ids).size,
     nodeNames: [...new Set(pods.nodes)].sort(),
     ...value,
   };

@@ -130,6 +130,7 @@ export const TWIN_FIELDS = [
 export interface Twin {
   name: string;
   node?: string;
+  uid: string;
 }
 
 export interface KindNeed {

@@ -189,9 +189,29 @@ describe('with a budget of one pod', () => {
       object('apps/v1', 'ReplicaSet', 'shop/web'),
     );
     const counting = { ...rule, when: 'true', message: '{{ budgetMostPods }}' };
-    const other = { ...owned, metadata: { ...owned.metadata, name: 'web-2' } };
+    const other = { ...owned, metadata: { ...owned.metadata, name: 'web-2', uid: '2' } };
     const { report } = await scanWith(counting, [owned, other, budget, owned, other, other]);
     expect(report.findings).toMatchObject([{ message: '2' }]);
+  });
+
+  test.each([
+    ['no name', (uid) => ({ name: undefined, generateName: 'web-', uid })],
+    ['one name', (uid) => ({ uid })],
+    ['one uid', (name) => ({ name })],
+    ['no uid', () => ({ uid: undefined })],
+  ])("a controller's pods with %s all count", async (_, fields) => {
+    const owned = live(
+      { ...pod('shop/web'), metadata },
+      object('apps/v1', 'ReplicaSet', 'shop/web'),
+    );
+    const pods = ['1', '2', '3'].map((uid) => ({
+      ...owned,
+      metadata: { ...owned.metadata, ...fields(uid) },
+    }));
+    const counting = { ...rule, when: 'true', message: '{{ budgetMostPods }}' };
+    expect((await scanWith(counting, [...pods, budget])).report.findings).toMatchObject([
+      { message: '3' },
+    ]);
   });
 
   test('a pod that is exported twice counts once, on the node that it got', async () => {

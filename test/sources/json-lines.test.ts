@@ -28,7 +28,7 @@ function written(root, gaps) {
       if (index > 0) add(',');
       const below = [...path, isList ? index : key];
       places.push({ path: below, line: text.split('\n').length });
-      if (!isList) add(`${JSON.stringify(key)}:`);
+      if (!isList) [JSON.stringify(key), ':'].forEach(add);
       write(child, below);
     }
     add(isList ? ']' : '}');

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parsePage } from '../../src/sources/cluster/page-text.ts';
 import { Reader } from '../../src/sources/read/reader.ts';
 
 const RUNS = { seed: 136, numRuns: Number(process.env.PROPERTY_RUNS ?? 250) * 8 };
@@ -67,9 +68,9 @@ function read(text, withOutline) {
   const found = [...reader.push(Buffer.from(text)), ...reader.end()];
   const pods = found.flatMap(({ object: { kind, metadata, spec }, lineOf, twins = [] }) => {
     const isWatched = spec.volumes?.some(({ gitRepo }) => gitRepo) ?? false;
-    const alike = { kind, labels: metadata.labels, hasUid: Boolean(metadata.uid), isWatched };
+    const alike = { kind, labels: metadata.labels, isWatched };
     return [
-      { ...alike, name: metadata.name, node: spec.nodeName, line: lineOf([]) },
+      { ...alike, name: metadata.name, uid: metadata.uid, node: spec.nodeName, line: lineOf([]) },
       ...twins.map((twin) => ({ ...alike, ...twin, line: expect.any(Number) })),
     ];
   });
@@ -111,4 +112,17 @@ test('a long row of twins is read across every chunk and buffer', () => {
   const lines = text.split('\n');
   for (const { object, lineOf } of found)
     expect(lines[lineOf(['metadata', 'name']) - 1]).toContain(`"${object.metadata.name}"`);
+});
+
+test.each([
+  ['Pod', [2]],
+  ['ReplicaSet', [0, 0, 0]],
+])("on a server's page, whose items have no kind, a %s has twins: %j", (kind, twins) => {
+  const items = ['a', 'b', 'c'].map((name) => ({ metadata: { name, uid: name }, spec: {} }));
+  const body = Buffer.from(JSON.stringify({ kind: `${kind}List`, metadata: {}, items }));
+  const { batches } = parsePage(body, {
+    ...outline,
+    covers: (item) => Boolean(Object.assign(item, { kind })),
+  });
+  expect([...batches].flat().map((item) => item.twins?.length ?? 0)).toEqual(twins);
 });

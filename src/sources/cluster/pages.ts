@@ -96,9 +96,9 @@ function unseenOf({ value, twins }: Item, endpoint: Endpoint, seen: Set<string>)
   }));
 }
 
-function outlineOfTwin(pod: KubeObject, { name, node }: Twin): KubeObject {
+function outlineOfTwin(pod: KubeObject, { name, node, uid }: Twin): KubeObject {
   const spec = node === undefined ? pod.spec : { ...(pod.spec as Fields), nodeName: node };
-  return { ...pod, metadata: { ...pod.metadata, name }, spec };
+  return { ...pod, metadata: { ...pod.metadata, name, uid }, spec };
 }
 
 /** Aims at pages of one size in bytes, since that is what bounds memory. */

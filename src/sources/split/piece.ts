@@ -127,9 +127,7 @@ export class Piece {
     if (lastLocated?.piece !== this) {
       const bytes = this.#bytes();
       if (!bytes) return undefined;
-      const line = this.syntax === 'json' ? jsonLineOf(bytes, path) : undefined;
-      if (line !== undefined) return line;
-      // JSON is YAML too.
+      if (this.syntax === 'json') return jsonLineOf(bytes, path);
       const positions = new Positions();
       const anchors = this.#anchors && { values: { ...this.#anchors.values }, added: 0 };
       lastLocated = { piece: this, root: parseYamlPiece(bytes, anchors, positions), positions };

@@ -44,15 +44,19 @@ export function itemsOf({ text, numbers, shift }: Excerpt): Skimmed[] {
   return items;
 }
 
-/** Undefined when the model has no name, or a duplicate key hides a field that the skimmer saw. */
+/** Undefined when the model lacks a name or a uid, or a duplicate key hides a field that the skimmer saw. */
 function twinsOf(model: Fields, values: TwinValues): Twin[] | undefined {
   const fields = TWIN_FIELDS.length;
-  if (values[0] === 0) return undefined;
+  if (values[0] === 0 || values[2] === 0) return undefined;
   for (let at = 0; at < fields; at++) {
     if ((valueAt(model, TWIN_FIELDS[at] as Path) ?? 0) !== values[at]) return undefined;
   }
   const twins = [];
   for (let at = fields; at < values.length; at += fields)
-    twins.push({ name: values[at] as string, node: values[at + 1] || undefined });
+    twins.push({
+      name: values[at] as string,
+      node: values[at + 1] || undefined,
+      uid: values[at + 2] as string,
+    });
   return twins;
 }

@@ -36,8 +36,6 @@ export const WATCHED = 4;
 export const PREFIX = 8;
 /** Unless its value is a key in its own list, the object needs more than an outline. */
 export const ONE_OF = 16;
-/** With this value for a `ONE_OF` field, the object may have twins. */
-export const TWINNED = 32;
 /** The flags from this bit on number the fields in which twins differ, from 1. */
 export const VARYING_SHIFT = 8;
 

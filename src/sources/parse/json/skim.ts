@@ -4,6 +4,7 @@ import type { Outline } from '../../../kube/input.js';
 import type { Path } from '../../../kube/object.js';
 import { countLines, skipBlanks } from '../bytes.js';
 import { itemsOf, type Skimmed } from './excerpt.js';
+import { walkToLine } from './lines.js';
 import { Skimmer } from './skimmer.js';
 
 let shared: Skimmer | false | undefined;
@@ -32,13 +33,14 @@ export function skim(
   return run;
 }
 
-/** The line of `path` or of its nearest parent in valid JSON. Undefined leaves it to the caller. */
-export function jsonLineOf(bytes: Buffer, path: Path): number | undefined {
-  return skimmer()?.lineOf(bytes, path);
+/** The line of `path` or of its nearest parent in valid JSON, counted from 1. */
+export function jsonLineOf(bytes: Buffer, path: Path): number {
+  return skimmer()?.lineOf(bytes, path) ?? walkToLine(bytes, path);
 }
 
 function isEnough({ value, twins, valueEnd, end }: Skimmed, outline: Outline | undefined): boolean {
-  return outline?.covers(value) === true && (twins !== undefined || end === valueEnd);
+  if (!outline?.covers(value)) return false;
+  return end === valueEnd || (twins !== undefined && value.kind === 'Pod');
 }
 
 /** The object and each of its twins, without an outline. */

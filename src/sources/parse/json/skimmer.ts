@@ -81,7 +81,7 @@ export class Skimmer {
       table,
       isInList ? layout.MAX_ITEMS : 1,
       MAX_NESTING,
-      isInList ? TWIN_FIELDS.length : 0,
+      isInList && outline?.allowsTwins ? TWIN_FIELDS.length : 0,
     );
     if (this.#result[layout.ITEMS] !== 0) return this.#excerpt(shift);
 

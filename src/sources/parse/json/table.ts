@@ -9,7 +9,6 @@ import {
   SHOWN,
   TABLE_AT,
   TABLE_BYTES,
-  TWINNED,
   VARYING_SHIFT,
   WATCHED,
 } from './layout.js';
@@ -24,13 +23,7 @@ const WORD_BYTES = 4;
 const LITERAL_START = /^[\x20-\x29\x2b-\x7e]*/;
 
 /** Undefined when it takes more than `TABLE_BYTES`. */
-export function tableOf({
-  kinds,
-  kept,
-  entered,
-  watched,
-  allowsTwins,
-}: Outline): Buffer | undefined {
+export function tableOf({ kinds, kept, entered, watched }: Outline): Buffer | undefined {
   const root: Entry = { flags: 0, fields: new Map() };
   function add(path: string[], flags: number, flagsOnTheWay = 0): void {
     let entry = root;
@@ -47,7 +40,7 @@ export function tableOf({
   for (const path of entered) add(path, SHOWN, SHOWN);
   for (const path of kept) add(path, KEPT, SHOWN);
   TWIN_FIELDS.forEach((path, index) => add(path, (index + 1) << VARYING_SHIFT));
-  for (const kind of kinds) add(['kind', kind], allowsTwins && kind === 'Pod' ? TWINNED : 0);
+  for (const kind of kinds) add(['kind', kind], 0);
   add(['kind'], ONE_OF);
   return encode(root.fields);
 }
