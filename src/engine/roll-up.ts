@@ -65,14 +65,11 @@ export class RollUp {
   }
 
   private rootOf(start: Holder): Holder {
-    if (!start.owner && start.ref?.kind !== 'ReplicaSet') return start;
+    let next = this.ownerOf(start);
+    if (!next) return start;
     let holder = start;
     const visited = new Set([holder.id]);
-    for (
-      let next = this.ownerOf(holder);
-      next && !visited.has(next.id);
-      next = this.ownerOf(next)
-    ) {
+    for (; next && !visited.has(next.id); next = this.ownerOf(next)) {
       visited.add(next.id);
       holder = next;
     }

@@ -22,6 +22,7 @@ export async function feed(
     let count = events.length;
     for (const event of events)
       if (event.type === 'resource') count += event.origin.twins?.length ?? 0;
+    // Told first, so that a caller who tunes for a large scan does so before this batch's work.
     options.onProgress?.(count);
     for (const event of events) engine.accept(event);
   }

@@ -183,12 +183,10 @@ describe('with a budget of one pod', () => {
     expect(report).toMatchObject({ findings: [{ message }], gaps: [] });
   });
 
+  const owned = live({ ...pod('shop/web'), metadata }, object('apps/v1', 'ReplicaSet', 'shop/web'));
+  const counting = { ...rule, when: 'true', message: '{{ budgetMostPods }}' };
+
   test("a controller's pod that is exported twice counts once", async () => {
-    const owned = live(
-      { ...pod('shop/web'), metadata },
-      object('apps/v1', 'ReplicaSet', 'shop/web'),
-    );
-    const counting = { ...rule, when: 'true', message: '{{ budgetMostPods }}' };
     const other = { ...owned, metadata: { ...owned.metadata, name: 'web-2', uid: '2' } };
     const { report } = await scanWith(counting, [owned, other, budget, owned, other, other]);
     expect(report.findings).toMatchObject([{ message: '2' }]);
@@ -200,15 +198,10 @@ describe('with a budget of one pod', () => {
     ['one uid', (name) => ({ name })],
     ['no uid', () => ({ uid: undefined })],
   ])("a controller's pods with %s all count", async (_, fields) => {
-    const owned = live(
-      { ...pod('shop/web'), metadata },
-      object('apps/v1', 'ReplicaSet', 'shop/web'),
-    );
     const pods = ['1', '2', '3'].map((uid) => ({
       ...owned,
       metadata: { ...owned.metadata, ...fields(uid) },
     }));
-    const counting = { ...rule, when: 'true', message: '{{ budgetMostPods }}' };
     expect((await scanWith(counting, [...pods, budget])).report.findings).toMatchObject([
       { message: '3' },
     ]);

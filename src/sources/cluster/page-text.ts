@@ -3,7 +3,7 @@
 import type { Outline, Twin } from '../../kube/input.js';
 import { dropNulls, type Fields, isFields, valueAt } from '../../kube/object.js';
 import { COMMA, OPEN_BRACE } from '../parse/bytes.js';
-import { skim } from '../parse/json/skim.js';
+import { skim, skimWhole } from '../parse/json/skim.js';
 import { parseObject, tryParse } from './connect/client.js';
 import { listOf, textOf } from './connect/kubeconfig.js';
 import { RequestError } from './connect/request-error.js';
@@ -54,9 +54,8 @@ function skimmedPage(body: Buffer, outline?: Outline): Page | undefined {
   if (open < 0 || lastCut < open) return undefined;
   const head = tryParse(Buffer.concat([body.subarray(0, open), Buffer.from('}')]));
   // The end is parsed first, so that a page that was cut off is still asked for again.
-  const [last] = skim(body, lastCut + '},'.length, undefined, false);
-  if (!isFields(head?.metadata) || typeof last !== 'object' || !endsAt(body, last.end))
-    return undefined;
+  const last = skimWhole(body, lastCut + '},'.length);
+  if (!isFields(head?.metadata) || !last || !endsAt(body, last.end)) return undefined;
   const batches = batchesOf(body, open + ITEMS.length, outline);
   return { next: continueTokenOf(head), size: body.length, batches };
 }

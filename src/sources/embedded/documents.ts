@@ -34,7 +34,7 @@ export function embeddedIn(resource: Resource): InputEvent[] {
       ...readField(resource, ['spec', 'gzipJson'], true),
     ];
   }
-  if (object.apiVersion.startsWith('dashboard.grafana.app/') && isFields(object.spec)) {
+  if (groupOf(object.apiVersion) === 'dashboard.grafana.app' && isFields(object.spec)) {
     const origin = originIn(resource, ['spec'], nestedLines(resource.origin, ['spec']));
     return [{ type: 'resource', object: documentOf('Dashboard', object.spec), origin }];
   }

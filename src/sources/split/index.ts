@@ -30,9 +30,12 @@ export class Splitter {
 
   /** The parts that the chunk completes. */
   push(chunk: Buffer): Iterable<Part> {
-    const seam = chunk.length > SEAM_BYTES * 4 ? SEAM_BYTES : 0;
-    this.#window.append(seam > 0 ? chunk.subarray(0, seam) : chunk);
-    return this.#drain(seam > 0 ? chunk : undefined);
+    if (chunk.length <= SEAM_BYTES * 4) {
+      this.#window.append(chunk);
+      return this.#drain();
+    }
+    this.#window.append(chunk.subarray(0, SEAM_BYTES));
+    return this.#drain(chunk);
   }
 
   end(): Iterable<Part> {
@@ -50,11 +53,11 @@ export class Splitter {
   *#drain(begun?: Buffer): Iterable<Part> {
     for (;;) {
       const { done, value } = this.#parts.next();
-      if (done) this.#close();
-      if (done || (value === MORE && !begun)) return;
+      if (done) return this.#close();
       if (Array.isArray(value)) for (const part of value) yield part;
       else if (value !== MORE) yield value;
-      else if (begun) {
+      else if (!begun) return;
+      else {
         this.#window.append(begun, SEAM_BYTES);
         begun = undefined;
       }

@@ -33,6 +33,12 @@ export function skim(
   return run;
 }
 
+/** All of the one object that opens at `start`. Undefined also when it is cut off. */
+export function skimWhole(bytes: Buffer, start: number): Skimmed | undefined {
+  const run = skim(bytes, start, undefined, false);
+  return run === 'cut-off' ? undefined : run[0];
+}
+
 /** The line of `path` or of its nearest parent in valid JSON, counted from 1. */
 export function jsonLineOf(bytes: Buffer, path: Path): number {
   return skimmer()?.lineOf(bytes, path) ?? walkToLine(bytes, path);
@@ -47,8 +53,8 @@ function isEnough({ value, twins, valueEnd, end }: Skimmed, outline: Outline | u
 function readWhole(bytes: Buffer, { start, end, linesBefore }: Skimmed): Skimmed[] {
   const items: Skimmed[] = [];
   for (let at = start, lines = linesBefore; at < end;) {
-    const [item] = skim(bytes, at, undefined, false);
-    if (typeof item !== 'object') break;
+    const item = skimWhole(bytes, at);
+    if (!item) break;
     items.push({ ...item, linesBefore: lines, lineBreaks: lines + item.lineBreaks });
     at = skipBlanks(bytes, item.end + 1);
     lines += item.lineBreaks + countLines(bytes, item.end, at);
