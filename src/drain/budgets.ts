@@ -1,5 +1,6 @@
 // Disruption budgets, as their controller counts them and the Eviction API applies them.
 import { groupBy } from '../model/groups.js';
+import { adding } from './cache.js';
 import type { Budget, Pod } from './cluster.js';
 import type { BudgetRecord } from './records.js';
 import type { PodIndex } from './relations.js';
@@ -26,7 +27,8 @@ export function budgetsOf(all: BudgetRecord[], index: PodIndex): Budget[] {
       desired,
       healthy: elsewhere + Math.max(unseen - elsewhere, 0),
     };
-    for (const pod of pods) pod.budgets = [...pod.budgets, budget];
+    const add = adding<Budget>(budget);
+    for (const pod of pods) pod.budgets = add(pod.budgets);
     return budget;
   });
 }

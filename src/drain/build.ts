@@ -1,8 +1,7 @@
 // Records become a cluster. They are taken in order of name, so the input's order changes nothing.
-import { compareText } from '../model/compare.js';
 import { formBlocks } from './blocks.js';
 import { budgetsOf } from './budgets.js';
-import { cached } from './cache.js';
+import { cached, NONE } from './cache.js';
 import { Cluster, type Demand, type Node, type Pod, type Reach, type Workload } from './cluster.js';
 import type { Facts } from './facts.js';
 import { NodeSets } from './node-sets.js';
@@ -11,26 +10,24 @@ import { PodIndex, relate } from './relations.js';
 
 /** Every real node offers these, so one that lists none of them was trimmed. */
 const UNIVERSAL = ['cpu', 'memory', 'pods', 'ephemeral-storage'];
-/** Shared by the many pods that have no budget or relation. It is replaced, never added to. */
-const NONE: never[] = [];
 
 export function buildCluster(records: Records, names: Facts['nodeLabels']): Cluster {
   // A resource that no node offers is one that the scheduler was told to ignore.
   const offered = [...records.nodes.values()].flatMap((node) => Object.keys(node.allocatable));
   const resources = [...new Set([...UNIVERSAL, ...offered.sort()])];
   const nodes = inOrder(records.nodes).map((record) => nodeOf(record, resources, names));
-  formBlocks(nodes);
+  const block = formBlocks(nodes);
   const nodeSets = new NodeSets(nodes);
   const maker = new PodMaker(records, nodes, nodeSets, resources);
   const pods = inOrder(records.pods).map((record) => maker.podOf(record));
   maker.lineUp();
   const index = new PodIndex(pods, records.namespaceLabels);
   relate(pods, index, nodeSets);
-  return new Cluster(nodes, pods, budgetsOf(inOrder(records.budgets), index), resources);
+  return new Cluster(nodes, block, pods, budgetsOf(inOrder(records.budgets), index), resources);
 }
 
 function inOrder<T>(byName: Map<string, T>): T[] {
-  return [...byName].sort(([a], [b]) => compareText(a, b)).map(([, value]) => value);
+  return [...byName.keys()].sort().map((name) => byName.get(name) as T);
 }
 
 function nodeOf(record: NodeRecord, resources: string[], names: Facts['nodeLabels']): Node {
@@ -52,10 +49,17 @@ function nodeOf(record: NodeRecord, resources: string[], names: Facts['nodeLabel
   };
 }
 
+/** Replicas that differ only in where they run, and how well. */
+function isTwin(a: PodRecord, b: PodRecord): boolean {
+  const hasOneController = a.controller !== undefined && a.controller === b.controller;
+  return hasOneController && a.template === b.template && a.claims === b.claims && !a.isMirror && !b.isMirror;
+}
+
 class PodMaker {
   private readonly nodes: Map<string, Node>;
   private readonly workloads = new Map<string, Workload>();
   private readonly demands = new Map<Reach, Map<string, Demand>>();
+  private last?: { record: PodRecord; pod: Pod };
   private readonly ordered: { pod: Pod; ordinal: number }[] = [];
 
   constructor(
@@ -69,14 +73,15 @@ class PodMaker {
 
   podOf(record: PodRecord): Pod {
     const { template, labels, nodeName } = record;
-    const workload = this.workloadOf(record);
+    const twin = this.last && isTwin(this.last.record, record) ? this.last.pod : undefined;
+    const workload = twin?.workload ?? this.workloadOf(record);
     const home = nodeName === undefined ? undefined : this.nodes.get(nodeName);
     const isOnUnknownNode = nodeName !== undefined && !home;
     const pod = {
       template,
       labels,
       workload,
-      demand: this.demandOf(record),
+      demand: twin?.demand ?? this.demandOf(record),
       stays:
         isOnUnknownNode ||
         home?.isVirtual === true ||
@@ -92,8 +97,10 @@ class PodMaker {
       follows: undefined,
       home,
       node: undefined,
+      hasMoved: false,
     };
     workload.pods.push(pod);
+    this.last = { record, pod };
     const { ordinal, controller } = record;
     if (ordinal !== undefined && !this.records.controllers.get(controller?.id ?? '')?.isParallel)
       this.ordered.push({ pod, ordinal });
@@ -114,7 +121,7 @@ class PodMaker {
 
   private workloadOf({ controller, isMirror }: PodRecord): Workload {
     const make = (kind: string): Workload => ({
-      ids: new Set(),
+      ids: NONE,
       kind,
       pods: [],
       ready: 0,
@@ -124,7 +131,8 @@ class PodMaker {
     const id =
       this.records.controllers.get(controller.id)?.owner ?? controller.deployment ?? controller.id;
     const workload = cached(this.workloads, id, () => make(controller.kind));
-    workload.ids.add(id).add(controller.id);
+    if (!workload.ids.includes(controller.id))
+      workload.ids = [...new Set([id, ...workload.ids, controller.id])];
     return workload;
   }
 

@@ -4,3 +4,12 @@ export function cached<K, V>(values: Map<K, V>, key: K, make: () => V): V {
   if (value === undefined) values.set(key, (value = make()));
   return value;
 }
+
+/** Shared by the many pods that have no claim, budget or relation. It is replaced, never added to. */
+export const NONE: never[] = [];
+
+/** Gives a list with the item added. Pods that shared a list go on sharing one. */
+export function adding<T>(item: T): (list: T[]) => T[] {
+  const longer = new Map<T[], T[]>();
+  return (list) => cached(longer, list, () => list.concat([item]));
+}

@@ -41,6 +41,8 @@ export interface Pod {
   /** Where it was found. */
   home?: Node;
   node?: Node;
+  /** Since the last reset. */
+  hasMoved: boolean;
 }
 
 /** Where a pod may land, whatever else runs there. */
@@ -73,6 +75,7 @@ export interface Topology {
 /** How many of some pods are in each domain. */
 export interface Tally {
   topology: Topology;
+  /** A domain that has lost its pods stays, at zero. */
   counts: Map<string, number>;
   /** The pods that it could count, and those that it does now. */
   size: number;
@@ -89,7 +92,7 @@ export interface Spread {
 
 export interface Workload {
   /** The ids of its pods' controllers, and of their owner. */
-  ids: Set<string>;
+  ids: string[];
   /** Of its pods' controllers. Empty for a pod that has none. */
   kind: string;
   pods: Pod[];
@@ -107,15 +110,17 @@ export interface Budget {
 }
 
 export class Cluster {
-  readonly spares = new Set<Node>();
+  spares = new Set<Node>();
   /** The pods that want a node. */
-  readonly waiting = new Set<Pod>();
-  private readonly movedPods = new Set<Pod>();
-  private readonly changedNodes = new Set<Node>();
+  waiting = new Set<Pod>();
+  private movedPods: Pod[] = [];
+  private changedNodes = new Set<Node>();
   private readonly waitingAtStart: Pod[] = [];
 
   constructor(
     readonly nodes: Node[],
+    /** Of all the nodes. */
+    readonly block: Block,
     readonly pods: Pod[],
     readonly budgets: Budget[],
     readonly resources: string[],
@@ -131,12 +136,18 @@ export class Cluster {
 
   /** Puts everything back as it was found. */
   reset(): void {
-    for (const pod of this.movedPods) this.move(pod, pod.home);
+    for (const pod of this.movedPods) {
+      this.lift(pod);
+      if (pod.home) this.put(pod, pod.home);
+      pod.hasMoved = false;
+    }
     for (const node of this.changedNodes) this.setOpen(node, node.takesPods);
     for (const spare of this.spares) this.removeSpare(spare);
-    for (const pod of this.waitingAtStart) this.waiting.add(pod);
-    this.movedPods.clear();
-    this.changedNodes.clear();
+    // A set that lives long leaves its old tables in memory that is seldom collected.
+    this.waiting = new Set(this.waitingAtStart);
+    this.spares = new Set();
+    this.changedNodes = new Set();
+    this.movedPods = [];
   }
 
   /** With no node, the pod is gone, and nothing replaces it. */
@@ -144,7 +155,8 @@ export class Cluster {
     this.lift(pod);
     if (to) this.put(pod, to);
     this.waiting.delete(pod);
-    this.movedPods.add(pod);
+    if (!pod.hasMoved) this.movedPods.push(pod);
+    pod.hasMoved = true;
   }
 
   evict(pod: Pod): void {
@@ -182,7 +194,7 @@ export class Cluster {
     );
     this.without(recounted, () => (node.isOpen = isOpen));
     this.changedNodes.add(node);
-    node.block?.forget();
+    node.block?.measure();
   }
 
   /** A new node with the labels, taints, size and DaemonSet pods of another. */
@@ -230,20 +242,18 @@ export class Cluster {
     pod.node = undefined;
     node.pods.splice(node.pods.indexOf(pod), 1);
     count(pod, node, -1);
+    node.block?.cover(node);
   }
 }
 
 function count(pod: Pod, node: Node, step: 1 | -1): void {
-  node.block?.forget();
   for (const { resource, amount } of pod.demand.requests) {
     node.free[resource] = freeOf(node, resource) - step * amount;
   }
   for (const tally of pod.countedIn) {
     const domain = tally.topology.domainOf(node);
     if (domain === undefined || (tally.topology.skipsClosedNodes && !node.isOpen)) continue;
-    const pods = (tally.counts.get(domain) ?? 0) + step;
-    if (pods > 0) tally.counts.set(domain, pods);
-    else tally.counts.delete(domain);
+    tally.counts.set(domain, (tally.counts.get(domain) ?? 0) + step);
     tally.total += step;
   }
   if (!pod.getsReady) return;

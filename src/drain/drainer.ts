@@ -77,7 +77,7 @@ export class Drainer {
       // Before a budget is given up on, its pods that waited from earlier get another try.
       const awaited = evicted.size > 0 ? [] : [...held.keys()].flatMap(({ pods }) => pods);
       stranded = this.settle([...stranded, ...evicted, ...awaited]);
-      if (evicted.size > 0 || cluster.waiting.size < waitingBefore) continue;
+      if (left.length > 0 && (evicted.size > 0 || cluster.waiting.size < waitingBefore)) continue;
       return { node, spares, held, stranded: stranded.filter((pod) => pod.home), interrupted };
     }
   }

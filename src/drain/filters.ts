@@ -28,11 +28,13 @@ export function filterFor(pod: Pod, cluster: Cluster): Filter {
     if (lacking !== undefined) return shortageOf(cluster.resources[lacking]);
     const refusal = togetherness(node);
     if (refusal) return refusal;
-    const avoided = pod.avoids.find((tally) => countAt(tally, node) > 0);
-    if (!avoided) return undefined;
-    return avoided.countsCarriers
-      ? "node(s) didn't satisfy existing pods anti-affinity rules"
-      : "node(s) didn't match pod anti-affinity rules";
+    let repulsion: string | undefined;
+    for (const tally of pod.avoids) {
+      if (countAt(tally, node) === 0) continue;
+      if (!tally.countsCarriers) return "node(s) didn't match pod anti-affinity rules";
+      repulsion = "node(s) didn't satisfy existing pods anti-affinity rules";
+    }
+    return repulsion;
   };
 }
 
@@ -64,10 +66,12 @@ export function whyUnschedulable(pod: Pod, cluster: Cluster): string {
   const refusals = new Map(refusalsOutOf(reach, cluster));
   const filter = filterFor(pod, cluster);
   const [first] = pod.template.ports.length > 0 ? [] : pod.demand.requests;
+  let lacking = 0;
   for (const run of reach.runs) {
-    if (first && run[0].block?.allLack(first)) add(refusals, filter(run[0]), run.length);
+    if (first && run[0].block?.allLack(first)) lacking += run.length;
     else for (const node of run) add(refusals, filter(node));
   }
+  if (first && lacking > 0) add(refusals, shortageOf(cluster.resources[first.resource]), lacking);
   for (const spare of cluster.spares)
     add(refusals, reach.has(spare) ? filter(spare) : refusalOutOf(reach, spare));
   const counts = [...refusals]
@@ -144,12 +148,10 @@ function spreadLimit(
   const { topology, counts } = tally;
   const limit = maxSkew - Number(pod.countedIn.includes(tally));
   const isCounted = (node: Node): boolean => node.isOpen || !topology.skipsClosedNodes;
-  const isEmpty = (domain?: string): boolean => domain !== undefined && !counts.has(domain);
-  if (counts.size < minDomains) return limit;
+  const isEmpty = (domain?: string): boolean => domain !== undefined && !counts.get(domain);
   for (const spare of spares) if (isEmpty(topology.domainOf(spare))) return limit;
   for (const [domain, nodes] of topology.domains)
     if (isEmpty(domain) && nodes.some(isCounted)) return limit;
-  let fewest = Infinity;
-  for (const pods of counts.values()) fewest = Math.min(fewest, pods);
-  return limit + fewest;
+  const occupied = [...counts.values()].filter((pods) => pods > 0);
+  return occupied.length < minDomains ? limit : limit + occupied.reduce((a, b) => Math.min(a, b), Infinity);
 }

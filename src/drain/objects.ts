@@ -89,14 +89,19 @@ const podSpec = z
   })
   .partial();
 
+/** For the kinds that a cluster has very many of. */
+function compiled<T extends z.ZodType>(schema: T): z.ZodLazy<T> {
+  return z.lazy(() => z.compile(schema));
+}
+
 export const labelledObject = z.object({
   metadata: z.object({ labels: labels.default({}) }).prefault({}),
 });
 
-export const podObject = labelledObject.extend({
+export const podObject = compiled(labelledObject.extend({
   spec: podSpec.prefault({}),
   status: z.object({ phase: text.optional(), conditions }).prefault({}),
-});
+}));
 
 export const nodeObject = labelledObject.extend({
   spec: z
@@ -132,7 +137,7 @@ export const budgetObject = z.object({
     .prefault({}),
 });
 
-export const volumeObject = labelledObject.extend({
+export const volumeObject = compiled(labelledObject.extend({
   spec: z
     .object({
       claimRef: z.object({ namespace: text.optional(), name: text.optional() }).optional(),
@@ -140,7 +145,7 @@ export const volumeObject = labelledObject.extend({
     })
     .prefault({}),
   status: z.object({ phase: text.optional() }).optional(),
-});
+}));
 
 export const claimObject = z.object({ spec: z.object({ volumeName: text.optional() }).optional() });
 

@@ -1,7 +1,9 @@
 // The compact form in which objects are kept until the stream has ended.
 import { controllerOf, deploymentBehind, isHistory } from '../kube/owners.js';
 import type { NodeSelectorTerm, Placement, Taint } from '../kube/scheduling.js';
+import { memoized } from '../model/memo.js';
 import { groupKind, groupOf, type KubeObject, refOf, valueAt } from '../model/object.js';
+import { NONE } from './cache.js';
 import type { Facts } from './facts.js';
 import {
   type BudgetObject,
@@ -98,6 +100,13 @@ export class Records {
   readonly images = new Set<string>();
   private readonly shared = new Map<string, unknown>();
 
+  /** Replicas arrive in a row, and only the first is worked out. */
+  private readonly sharedTemplate = memoized((json) => {
+    const [spec, namespace, controllerKind] = JSON.parse(json) as [PodSpec, string, string?];
+    for (const { image = '' } of spec.containers ?? []) this.images.add(image);
+    return this.share(this.templateOf(spec, namespace, controllerKind));
+  });
+
   constructor(private readonly facts: Facts) {}
 
   /** Throws on a field that is withheld or of the wrong type. */
@@ -153,18 +162,16 @@ export class Records {
   private addPod(object: KubeObject, namespace: string, name: string): void {
     const isManifest = !object.metadata?.uid && !valueAt(object, ['status', 'phase']);
     if (isManifest || object.metadata?.deletionTimestamp) return;
-    const { metadata, spec, status } = podObject.parse(object);
+    const { metadata, spec: { nodeName, volumes = [], ...spec }, status } = podObject.parse(object);
     const key = `${namespace}/${name}`;
     // It may have been given its node between two exports.
-    if (!spec.nodeName && this.pods.has(key)) return;
-    for (const { image = '' } of spec.containers ?? []) {
-      if (!this.images.has(image)) this.images.add(structuredClone(image));
-    }
+    if (!nodeName && this.pods.has(key)) return;
     const owner = controllerOf(object);
     const deployment = owner && deploymentBehind(object, owner);
-    const isPending = status.phase === 'Pending' || !spec.nodeName;
+    const isPending = status.phase === 'Pending' || !nodeName;
+    const claims = volumes.flatMap((each) => each.persistentVolumeClaim?.claimName ?? []);
     this.pods.set(key, {
-      template: this.share(this.templateOf(spec, namespace, owner?.kind)),
+      template: this.sharedTemplate(JSON.stringify([spec, namespace, owner?.kind])),
       labels: this.share(metadata.labels),
       controller:
         owner &&
@@ -174,10 +181,8 @@ export class Records {
           deployment: deployment && idOf(deployment.kind, namespace, deployment.name),
         }),
       ordinal: owner?.kind === 'StatefulSet' ? Number(name.split('-').at(-1)) || 0 : undefined,
-      claims: this.share(
-        spec.volumes?.flatMap((each) => each.persistentVolumeClaim?.claimName ?? []) ?? [],
-      ),
-      nodeName: spec.nodeName ? this.share(spec.nodeName) : undefined,
+      claims: claims.length > 0 ? this.share(claims) : NONE,
+      nodeName: nodeName ? this.share(nodeName) : undefined,
       isMirror:
         owner?.kind === 'Node' ||
         'kubernetes.io/config.mirror' in (object.metadata?.annotations ?? {}),

@@ -1,8 +1,8 @@
 // Ties pods to one another through affinity, anti-affinity and topology spread.
 import { LabelIndex } from '../kube/label-index.js';
 import { type LabelSelector, matchesSelector } from '../kube/selectors.js';
-import { indexBy } from '../model/groups.js';
-import { cached } from './cache.js';
+import { groupBy, indexBy } from '../model/groups.js';
+import { adding, cached, NONE } from './cache.js';
 import type { Pod, Spread, Tally, Topology } from './cluster.js';
 import type { NodeSets } from './node-sets.js';
 import type { PodTerm, SpreadConstraint } from './objects.js';
@@ -56,16 +56,19 @@ export function relate(pods: Pod[], index: PodIndex, nodeSets: NodeSets): void {
   }
 
   /** The term keeps its pod from the pods that it matches, and those from its pod. */
-  function avoid(pod: Pod, term: PodTerm): void {
+  function avoid(carrying: Pod[], term: PodTerm): void {
     const { matched, carriers } = cached(avoided, JSON.stringify(term), () => {
       const topology = nodeSets.topologyOf(term.topologyKey);
       const members = index.matchedBy(term);
-      const carriers = { ...tallyOf([], topology), countsCarriers: true };
-      for (const member of members) member.avoids = [...member.avoids, carriers];
+      const carriers = tallyOf([], topology);
+      carriers.countsCarriers = true;
+      const add = adding(carriers);
+      for (const member of members) member.avoids = add(member.avoids);
       return { matched: tallyOf(members, topology), carriers };
     });
-    pod.avoids = [matched, ...pod.avoids];
-    enrol(pod, carriers);
+    const add = adding(matched);
+    for (const pod of carrying) pod.avoids = add(pod.avoids);
+    enrol(carrying, carriers);
   }
 
   function spreadOf(pod: Pod, constraint: SpreadConstraint): Spread {
@@ -80,16 +83,23 @@ export function relate(pods: Pod[], index: PodIndex, nodeSets: NodeSets): void {
     return { tally, maxSkew: constraint.maxSkew, minDomains: constraint.minDomains };
   }
 
-  for (const pod of pods) {
-    const { namespace, affinity, antiAffinity, spread } = pod.template;
+  for (const [template, replicas] of indexBy(pods.filter(hasTerms), (pod) => pod.template)) {
+    const { namespace, affinity, antiAffinity, spread } = template;
     const scoped = (term: PodTerm): PodTerm =>
       term.namespaces?.length || term.namespaceSelector
         ? term
-        : { ...term, namespaces: [namespace] };
-    for (const term of antiAffinity) avoid(pod, scoped(term));
-    if (affinity.length > 0) pod.joins = join(affinity.map(scoped));
-    if (spread.length > 0) pod.spreads = spread.map((constraint) => spreadOf(pod, constraint));
+        : { namespaces: [namespace], topologyKey: term.topologyKey, labelSelector: term.labelSelector };
+    for (const term of antiAffinity) avoid(replicas, scoped(term));
+    const joins = affinity.length > 0 ? join(affinity.map(scoped)) : NONE;
+    for (const alike of groupBy(replicas, (pod) => pod.labels)) {
+      const spreads = spread.map((constraint) => spreadOf(alike[0], constraint));
+      for (const pod of alike) Object.assign(pod, { joins, spreads });
+    }
   }
+}
+
+function hasTerms({ template: { affinity, antiAffinity, spread } }: Pod): boolean {
+  return affinity.length + antiAffinity.length + spread.length > 0;
 }
 
 /** For a spread, an empty selector counts no pod. */
@@ -107,11 +117,12 @@ function spreadSelectorOf(
 
 function tallyOf(members: Pod[], topology: Topology): Tally {
   const tally = { topology, counts: new Map(), size: 0, total: 0, countsCarriers: false };
-  for (const pod of members) enrol(pod, tally);
+  enrol(members, tally);
   return tally;
 }
 
-function enrol(pod: Pod, tally: Tally): void {
-  pod.countedIn = [...pod.countedIn, tally];
-  tally.size++;
+function enrol(pods: Pod[], tally: Tally): void {
+  const add = adding(tally);
+  for (const pod of pods) pod.countedIn = add(pod.countedIn);
+  tally.size += pods.length;
 }

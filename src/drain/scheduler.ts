@@ -53,16 +53,24 @@ export class Scheduler {
     );
     const { nodes, runs } = demand.reach;
     const start = this.startIn(nodes);
+    const { block: whole } = this.cluster;
+    if (!whole.mayHold(demand)) return found;
     let tried = 0;
-    for (let step = 0; step < runs.length; step++) {
+    const isEnough = (): boolean => found.length >= (tried < FEW ? count : 1);
+    for (let step = 0; step < runs.length && !isEnough(); step++) {
       const run = runs[(start + step) % runs.length] as Group<Node>;
-      if (tried >= FEW && !run[0].block?.mayHold(demand)) continue;
-      for (let at = 0; at < run.length; at++, tried++) {
-        if (found.length >= (tried < FEW ? count : 1)) return found;
+      const { block } = run[0];
+      if (!block?.mayHold(demand)) {
+        tried += run.length;
+        continue;
+      }
+      for (let at = 0; at < run.length && !isEnough(); at++, tried++) {
         const node = run[(start + at) % run.length] as Node;
         if (hasRoom(demand, node) && !found.includes(node) && accepts(node)) found.push(node);
       }
+      if (found.length === 0) block.measure();
     }
+    if (found.length === 0 && runs.length > 1) whole.measure();
     return found;
   }
 

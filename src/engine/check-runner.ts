@@ -180,7 +180,9 @@ export class CheckRunner {
 /** Values with a field that a snapshot withholds cannot be told to be alike. */
 function likenessOf({ subject: { owner }, name }: Site, kept: Fields): string | undefined {
   try {
-    return [JSON.stringify(owner), name, stableText(kept)].join('\0');
+    const { apiVersion, kind, namespace, name: ownerName } = owner ?? {};
+    const values = Object.values(kept).map(stableText);
+    return [apiVersion, kind, namespace, ownerName, name, ...values].join('\0');
   } catch (error) {
     if (error instanceof WithheldError) return undefined;
     throw error;

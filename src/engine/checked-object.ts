@@ -24,6 +24,34 @@ export interface View {
   frame: Frame;
 }
 
+/** The object-level names. As a literal with a getter, it would keep each object from an early collection. */
+class ObjectValues {
+  [name: string]: unknown;
+  readonly partial: boolean;
+  readonly release: object;
+  readonly sourceFile: string | undefined;
+  readonly podSpec: Fields | undefined;
+  readonly podMeta: unknown;
+
+  constructor(
+    readonly object: KubeObject,
+    readonly subject: Required<ObjectRef>,
+    readonly live: boolean,
+    origin: Origin,
+    template: PodTemplate | undefined,
+  ) {
+    this.partial = origin.partial === true;
+    this.release = origin.release ?? {};
+    this.sourceFile = live ? '' : origin.file;
+    this.podSpec = template?.spec;
+    this.podMeta = template?.metadata;
+  }
+
+  get containers(): unknown[] | undefined {
+    return this.podSpec && containersOf(this.podSpec);
+  }
+}
+
 /** One object while it is being checked. */
 export class CheckedObject {
   readonly object: KubeObject;
@@ -86,20 +114,8 @@ export class CheckedObject {
   private viewOf(template: PodTemplate | undefined): View {
     const { object, origin, isLive } = this;
     const { apiVersion, kind, name, namespace = '' } = this.subject.ref ?? NO_REF;
-    const frame = {
-      object,
-      subject: { apiVersion, kind, name, namespace },
-      live: isLive,
-      partial: origin.partial === true,
-      release: origin.release ?? {},
-      sourceFile: isLive ? '' : origin.file,
-      podSpec: template?.spec,
-      podMeta: template?.metadata,
-      get containers() {
-        return template && containersOf(template.spec);
-      },
-    };
-    return { template, frame };
+    const subject = { apiVersion, kind, name, namespace };
+    return { template, frame: new ObjectValues(object, subject, isLive, origin, template) };
   }
 
   /** A manifest without a namespace lands in the default one, as with kubectl. */

@@ -156,7 +156,8 @@ function findingOf({ root, hit, released, fingerprint, environments }: Merged): 
     evidence: evidence.length > 0 ? evidence : undefined,
   };
   return {
-    ...{ rule, severity, since, about, at, location, fingerprint, environments },
+    rule,
+    ...{ severity, since, about, at, location, fingerprint, environments },
     ...masked(shown, hit.secrets),
     node: root.node,
     annotations: root.annotations,

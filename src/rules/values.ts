@@ -5,7 +5,7 @@ const MAX_TEXT_LENGTH = 400;
 const MAX_LISTED = 5;
 
 export function stableText(value: unknown): string {
-  return JSON.stringify(value, (_, each) => asJson(each)) ?? '';
+  return (typeof value === 'string' ? JSON.stringify(value) : JSON.stringify(value, (_, each) => asJson(each))) ?? '';
 }
 
 function asJson(value: unknown): unknown {
