@@ -11,6 +11,7 @@ sources:
 use:
   rehearsal: [disruption, namesOfNodes, rehearsal]
 match: { podSpec: true }
+everyPod: false
 when: disruption.effect in ['down', 'together']
 key: "'drain'"
 severity:

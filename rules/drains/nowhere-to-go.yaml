@@ -13,6 +13,7 @@ use:
 severity: info
 checks:
   - match: { podSpec: true }
+    everyPod: false
     when: disruption.effect == 'short'
     key: "'drain'"
     message: runs short while {{ namesOfNodes(disruption.nodes) }} is out ({{ disruption.reason }})

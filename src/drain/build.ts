@@ -52,7 +52,13 @@ function nodeOf(record: NodeRecord, resources: string[], names: Facts['nodeLabel
 /** Replicas that differ only in where they run, and how well. */
 function isTwin(a: PodRecord, b: PodRecord): boolean {
   const hasOneController = a.controller !== undefined && a.controller === b.controller;
-  return hasOneController && a.template === b.template && a.claims === b.claims && !a.isMirror && !b.isMirror;
+  return (
+    hasOneController &&
+    a.template === b.template &&
+    a.claims === b.claims &&
+    !a.isMirror &&
+    !b.isMirror
+  );
 }
 
 class PodMaker {

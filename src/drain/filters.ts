@@ -153,5 +153,7 @@ function spreadLimit(
   for (const [domain, nodes] of topology.domains)
     if (isEmpty(domain) && nodes.some(isCounted)) return limit;
   const occupied = [...counts.values()].filter((pods) => pods > 0);
-  return occupied.length < minDomains ? limit : limit + occupied.reduce((a, b) => Math.min(a, b), Infinity);
+  return occupied.length < minDomains
+    ? limit
+    : limit + occupied.reduce((a, b) => Math.min(a, b), Infinity);
 }

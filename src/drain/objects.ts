@@ -98,10 +98,12 @@ export const labelledObject = z.object({
   metadata: z.object({ labels: labels.default({}) }).prefault({}),
 });
 
-export const podObject = compiled(labelledObject.extend({
-  spec: podSpec.prefault({}),
-  status: z.object({ phase: text.optional(), conditions }).prefault({}),
-}));
+export const podObject = compiled(
+  labelledObject.extend({
+    spec: podSpec.prefault({}),
+    status: z.object({ phase: text.optional(), conditions }).prefault({}),
+  }),
+);
 
 export const nodeObject = labelledObject.extend({
   spec: z
@@ -118,34 +120,38 @@ export const nodeObject = labelledObject.extend({
 
 const share = text.pipe(z.string().regex(/^\d+%?$/, 'not a number or a percentage'));
 
-export const budgetObject = z.object({
-  spec: z
-    .object({
-      selector,
-      minAvailable: share,
-      maxUnavailable: share,
-      unhealthyPodEvictionPolicy: text,
-    })
-    .partial()
-    .prefault({}),
-  status: z
-    .object({
-      expectedPods: z.number().default(0),
-      currentHealthy: z.number().default(0),
-      conditions,
-    })
-    .prefault({}),
-});
+export const budgetObject = compiled(
+  z.object({
+    spec: z
+      .object({
+        selector,
+        minAvailable: share,
+        maxUnavailable: share,
+        unhealthyPodEvictionPolicy: text,
+      })
+      .partial()
+      .prefault({}),
+    status: z
+      .object({
+        expectedPods: z.number().default(0),
+        currentHealthy: z.number().default(0),
+        conditions,
+      })
+      .prefault({}),
+  }),
+);
 
-export const volumeObject = compiled(labelledObject.extend({
-  spec: z
-    .object({
-      claimRef: z.object({ namespace: text.optional(), name: text.optional() }).optional(),
-      nodeAffinity: z.object({ required: nodeSelector.optional() }).optional(),
-    })
-    .prefault({}),
-  status: z.object({ phase: text.optional() }).optional(),
-}));
+export const volumeObject = compiled(
+  labelledObject.extend({
+    spec: z
+      .object({
+        claimRef: z.object({ namespace: text.optional(), name: text.optional() }).optional(),
+        nodeAffinity: z.object({ required: nodeSelector.optional() }).optional(),
+      })
+      .prefault({}),
+    status: z.object({ phase: text.optional() }).optional(),
+  }),
+);
 
 export const claimObject = z.object({ spec: z.object({ volumeName: text.optional() }).optional() });
 

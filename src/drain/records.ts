@@ -1,9 +1,9 @@
 // The compact form in which objects are kept until the stream has ended.
 import { controllerOf, deploymentBehind, isHistory } from '../kube/owners.js';
 import type { NodeSelectorTerm, Placement, Taint } from '../kube/scheduling.js';
-import { memoized } from '../model/memo.js';
 import { groupKind, groupOf, type KubeObject, refOf, valueAt } from '../model/object.js';
-import { NONE } from './cache.js';
+import { cached, NONE } from './cache.js';
+import { Copies, detached, repeating } from './copies.js';
 import type { Facts } from './facts.js';
 import {
   type BudgetObject,
@@ -53,11 +53,17 @@ export interface Template {
   notModelled?: string;
 }
 
+/** Ids are `Kind/namespace/name`. */
+interface Controller {
+  kind: string;
+  id: string;
+  deployment?: string;
+}
+
 export interface PodRecord {
   template: Template;
   labels: Labels;
-  /** Ids are `Kind/namespace/name`. A pod with no controller has none. */
-  controller?: { kind: string; id: string; deployment?: string };
+  controller?: Controller;
   /** Its number in its StatefulSet. */
   ordinal?: number;
   claims: string[];
@@ -98,14 +104,15 @@ export class Records {
   readonly controllers = new Map<string, ControllerRecord>();
   readonly jobs = new Map<string, JobObject>();
   readonly images = new Set<string>();
-  private readonly shared = new Map<string, unknown>();
-
-  /** Replicas arrive in a row, and only the first is worked out. */
-  private readonly sharedTemplate = memoized((json) => {
-    const [spec, namespace, controllerKind] = JSON.parse(json) as [PodSpec, string, string?];
-    for (const { image = '' } of spec.containers ?? []) this.images.add(image);
-    return this.share(this.templateOf(spec, namespace, controllerKind));
-  });
+  private readonly copies = new Copies();
+  private readonly nodeNames = new Map<string, string>();
+  private readonly sharedLabels = repeating((labels: Labels) => this.copies.of(labels));
+  private readonly sharedController = repeating((controller: Controller) =>
+    this.copies.of(controller),
+  );
+  private readonly sharedTemplate = repeating((parts: Parameters<Records['templateOf']>) =>
+    this.copies.of(this.templateOf(...parts)),
+  );
 
   constructor(private readonly facts: Facts) {}
 
@@ -156,13 +163,17 @@ export class Records {
         ([key, value]) => metadata.labels[key] === value,
       ),
     };
-    this.nodes.set(name, structuredClone(node));
+    this.nodes.set(name, detached(node));
   }
 
   private addPod(object: KubeObject, namespace: string, name: string): void {
     const isManifest = !object.metadata?.uid && !valueAt(object, ['status', 'phase']);
     if (isManifest || object.metadata?.deletionTimestamp) return;
-    const { metadata, spec: { nodeName, volumes = [], ...spec }, status } = podObject.parse(object);
+    const {
+      metadata,
+      spec: { nodeName, volumes = [], ...spec },
+      status,
+    } = podObject.parse(object);
     const key = `${namespace}/${name}`;
     // It may have been given its node between two exports.
     if (!nodeName && this.pods.has(key)) return;
@@ -171,18 +182,18 @@ export class Records {
     const isPending = status.phase === 'Pending' || !nodeName;
     const claims = volumes.flatMap((each) => each.persistentVolumeClaim?.claimName ?? []);
     this.pods.set(key, {
-      template: this.sharedTemplate(JSON.stringify([spec, namespace, owner?.kind])),
-      labels: this.share(metadata.labels),
+      template: this.sharedTemplate([spec, namespace, owner?.kind]),
+      labels: this.sharedLabels(metadata.labels),
       controller:
         owner &&
-        this.share({
+        this.sharedController({
           kind: owner.kind,
           id: idOf(owner.kind, namespace, owner.name),
           deployment: deployment && idOf(deployment.kind, namespace, deployment.name),
         }),
       ordinal: owner?.kind === 'StatefulSet' ? Number(name.split('-').at(-1)) || 0 : undefined,
-      claims: claims.length > 0 ? this.share(claims) : NONE,
-      nodeName: nodeName ? this.share(nodeName) : undefined,
+      claims: claims.length > 0 ? detached(claims) : NONE,
+      nodeName: nodeName ? cached(this.nodeNames, nodeName, () => detached(nodeName)) : undefined,
       isMirror:
         owner?.kind === 'Node' ||
         'kubernetes.io/config.mirror' in (object.metadata?.annotations ?? {}),
@@ -193,6 +204,8 @@ export class Records {
 
   private templateOf(spec: PodSpec, namespace: string, controllerKind?: string): Template {
     const { nodeSelector, tolerations, affinity = {}, schedulerName } = spec;
+    for (const { image = '' } of spec.containers ?? [])
+      if (!this.images.has(image)) this.images.add(detached(image));
     const isOtherScheduler =
       schedulerName && !this.facts.drains.defaultSchedulers.includes(schedulerName);
     const devices = spec.resourceClaims?.length ? 'its resource claims' : undefined;
@@ -227,10 +240,7 @@ export class Records {
     const hasOwner = ownerReferences.length > 0;
     const liftsItself =
       new RegExp(known.names).test(name) || known.labels.some((label) => label in labels);
-    this.budgets.set(
-      key,
-      structuredClone({ namespace, name, spec, status, hasOwner, liftsItself }),
-    );
+    this.budgets.set(key, detached({ namespace, name, spec, status, hasOwner, liftsItself }));
   }
 
   private addVolume(object: KubeObject, name: string): void {
@@ -244,7 +254,7 @@ export class Records {
     }));
     const terms =
       spec.nodeAffinity?.required?.nodeSelectorTerms ?? (zones.length > 0 ? inZones : undefined);
-    this.volumeTerms.set(name, this.share(terms ? [terms] : []));
+    this.volumeTerms.set(name, this.copies.of(terms ? [terms] : []));
     if (spec.claimRef?.name && status?.phase === 'Bound') {
       this.addClaim(spec.claimRef.namespace ?? 'default', spec.claimRef.name, name);
     }
@@ -267,13 +277,6 @@ export class Records {
       nodeName: nodeName ? String(nodeName) : undefined,
       isParallel,
     });
-  }
-
-  /** One copy for all equal values, which holds on to none of the text that they were cut from. */
-  private share<T>(value: T): T {
-    const json = JSON.stringify(value);
-    if (!this.shared.has(json)) this.shared.set(json, JSON.parse(json));
-    return this.shared.get(json) as T;
   }
 }
 

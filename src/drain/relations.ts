@@ -88,7 +88,11 @@ export function relate(pods: Pod[], index: PodIndex, nodeSets: NodeSets): void {
     const scoped = (term: PodTerm): PodTerm =>
       term.namespaces?.length || term.namespaceSelector
         ? term
-        : { namespaces: [namespace], topologyKey: term.topologyKey, labelSelector: term.labelSelector };
+        : {
+            namespaces: [namespace],
+            topologyKey: term.topologyKey,
+            labelSelector: term.labelSelector,
+          };
     for (const term of antiAffinity) avoid(replicas, scoped(term));
     const joins = affinity.length > 0 ? join(affinity.map(scoped)) : NONE;
     for (const alike of groupBy(replicas, (pod) => pod.labels)) {

@@ -58,7 +58,7 @@ export class Scheduler {
     let tried = 0;
     const isEnough = (): boolean => found.length >= (tried < FEW ? count : 1);
     for (let step = 0; step < runs.length && !isEnough(); step++) {
-      const run = runs[(start + step) % runs.length] as Group<Node>;
+      const run = runs[(((start / FEW) | 0) + step) % runs.length] as Group<Node>;
       const { block } = run[0];
       if (!block?.mayHold(demand)) {
         tried += run.length;
@@ -76,7 +76,7 @@ export class Scheduler {
 
   /** Each search starts somewhere else. */
   private startIn({ length }: Node[]): number {
-    return this.random ? Math.floor(this.random() * length) : (this.cursor += CHOICES);
+    return this.random ? Math.floor(this.random() * length) : (this.cursor += 1);
   }
 
   private preempt(pod: Pod): Pod[] | undefined {

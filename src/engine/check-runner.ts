@@ -8,6 +8,7 @@ import {
   isFields,
   joinPaths,
   NO_PATH,
+  type ObjectRef,
   type Path,
 } from '../model/object.js';
 import type { Check, Outcome, Rule } from '../rules/catalog.js';
@@ -43,6 +44,7 @@ interface Site {
 /** Runs one check of a rule. */
 export class CheckRunner {
   private readonly waiting = new Map<string | number, { site: Site; kept: Fields }>();
+  private lastPod?: Subject;
 
   constructor(
     readonly rule: Rule,
@@ -53,6 +55,7 @@ export class CheckRunner {
   ) {}
 
   offer(checked: CheckedObject, view: View): void {
+    if (!this.check.everyPod && this.followsItsTwin(checked)) return;
     const { partial } = checked.origin;
     // Without `forEach` a check is about the whole, and a patch is not whole.
     if (partial && this.check.forEach.length === 0 && this.check.field === undefined) return;
@@ -79,6 +82,15 @@ export class CheckRunner {
       }
     }
     this.waiting.clear();
+  }
+
+  /** An owner's pods arrive in a row, and the one with the first name stands for them. */
+  private followsItsTwin({ subject, kind, isGenerated, origin }: CheckedObject): boolean {
+    if (kind.key !== 'Pod' || !isGenerated || origin.partial) return false;
+    const last = this.lastPod;
+    if (last && last.id <= subject.id && isSameRef(last.owner, subject.owner)) return true;
+    this.lastPod = subject;
+    return false;
   }
 
   private offerWhole(checked: CheckedObject, view: View): void {
@@ -187,6 +199,15 @@ function likenessOf({ subject: { owner }, name }: Site, kept: Fields): string | 
     if (error instanceof WithheldError) return undefined;
     throw error;
   }
+}
+
+function isSameRef(a?: ObjectRef, b?: ObjectRef): boolean {
+  return (
+    a?.name === b?.name &&
+    a?.namespace === b?.namespace &&
+    a?.kind === b?.kind &&
+    a?.apiVersion === b?.apiVersion
+  );
 }
 
 // A closure made inside the runner would keep the whole object alive.

@@ -119,17 +119,22 @@ export class Collector {
 
 /** Left until a collection is read, since many never are. */
 function inOrder(entries: Entry[]): Entry[] {
-  const keyed = entries
-    .map((entry) => ({ entry, key: [entry.id, entry.copy, entry.place.join('.')].join(' ') }))
-    .sort((a, b) => compareText(a.key, b.key));
-  const distinct: typeof keyed = [];
-  for (const each of keyed) {
+  const distinct: Entry[] = [];
+  for (const entry of entries.sort(compareEntries)) {
     const last = distinct.at(-1);
-    if (!each.entry.isUnique || each.key !== last?.key) distinct.push(each);
+    if (!entry.isUnique || !last || compareEntries(entry, last) !== 0) distinct.push(entry);
     // A pod may have been given its node between two exports.
-    else last.entry.pods?.nodes.push(...(each.entry.pods?.nodes ?? []));
+    else last.pods?.nodes.push(...(entry.pods?.nodes ?? []));
   }
-  return distinct.map(({ entry }) => entry);
+  return distinct;
+}
+
+function compareEntries(a: Entry, b: Entry): number {
+  return (
+    compareText(a.id, b.id) ||
+    compareText(a.copy, b.copy) ||
+    compareText(a.place.join('.'), b.place.join('.'))
+  );
 }
 
 function podsOf({ subject: { ref, uid }, object }: CheckedObject): Pods {

@@ -55,6 +55,8 @@ export interface SeverityCase {
 
 export interface Check {
   match: Match;
+  /** False when the check reads only a pod's owner, so that one of its pods is enough. */
+  everyPod: boolean;
   forEach: string[];
   variables: Record<string, Variable>;
   /** Tested as the object streams past. */

@@ -5,7 +5,10 @@ const MAX_TEXT_LENGTH = 400;
 const MAX_LISTED = 5;
 
 export function stableText(value: unknown): string {
-  return (typeof value === 'string' ? JSON.stringify(value) : JSON.stringify(value, (_, each) => asJson(each))) ?? '';
+  // A replacer makes even a plain value slow.
+  const replacer =
+    typeof value === 'object' ? (_: string, each: unknown) => asJson(each) : undefined;
+  return JSON.stringify(asJson(value), replacer) ?? '';
 }
 
 function asJson(value: unknown): unknown {

@@ -25,7 +25,7 @@ type Lines = (path: Path) => number | undefined;
 
 /** Findings ask in a row, for the lines of one object and of the texts that it sits in. */
 const MAX_REMEMBERED = 4;
-const remembered = new Map<Place, Lines>();
+let remembered: { place: Place; lines: Lines }[] = [];
 
 export function readPiece(place: Place, bytes: Buffer, anchors?: Anchors): Value | Broken {
   const piece = pieceAt(place, anchors && bytes.includes(ASTERISK) ? anchors : undefined);
@@ -67,11 +67,10 @@ function readAgain(place: Place): Value | Broken {
 }
 
 function linesAt(place: Place, anchors?: Anchors): Lines {
-  const lines = remembered.get(place) ?? findLines(place, anchors);
-  remembered.delete(place);
-  remembered.set(place, lines);
-  for (const oldest of [...remembered.keys()].slice(0, -MAX_REMEMBERED)) remembered.delete(oldest);
-  return lines;
+  const known = remembered.find((each) => each.place === place);
+  const latest = known ?? { place, lines: findLines(place, anchors) };
+  remembered = [latest, ...remembered.filter((each) => each !== known)].slice(0, MAX_REMEMBERED);
+  return latest.lines;
 }
 
 function findLines({ syntax, bytesAgain }: Place, anchors?: Anchors): Lines {

@@ -55,6 +55,7 @@ function compileCheck(spec: CheckSpec, compiler: Compiler, pathOf: PathOf): Chec
   const fix = typeof spec.fix === 'string' ? { name: spec.fix } : spec.fix;
   const check: Check = {
     match,
+    everyPod: spec.everyPod ?? true,
     forEach: compiler.patterns(pathOf('forEach'), spec.forEach ?? [], match.podSpec),
     variables: Object.fromEntries(variables),
     ...splitConditions(compiler.conditions(pathOf('when'), spec.when, match), compiler),

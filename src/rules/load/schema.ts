@@ -51,6 +51,7 @@ const collection = z.strictObject({
 
 const check = z.strictObject({
   match: match.optional(),
+  everyPod: z.boolean().optional(),
   forEach: z.union([text, z.array(text)]).optional(),
   let: z.record(name, projection).optional(),
   when: conditions.optional(),

@@ -1,0 +1,40 @@
+// Values that are kept until the stream has ended.
+import type { Fields } from '../model/object.js';
+
+/** A copy that holds on to none of the text that the value was cut from. */
+export function detached<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value)) as T;
+}
+
+/** One detached copy for all equal values. */
+export class Copies {
+  private readonly byJson = new Map<string, unknown>();
+
+  of<T>(value: T): T {
+    const json = JSON.stringify(value);
+    let copy = this.byJson.get(json);
+    if (copy === undefined) this.byJson.set(json, (copy = JSON.parse(json)));
+    return copy as T;
+  }
+}
+
+/** Gives its last result again while the value is the same, as it is for the replicas in a row. */
+export function repeating<V, R>(work: (value: V) => R): (value: V) => R {
+  let last: { value: V; result: R } | undefined;
+  return (value) => {
+    if (!last || !isSame(value, last.value)) last = { value, result: work(value) };
+    return last.result;
+  };
+}
+
+/** For plain data. Node's `isDeepStrictEqual` takes longer than the work that this saves. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length &&
+    keys.every((key) => isSame((a as Fields)[key], (b as Fields)[key]))
+  );
+}
