@@ -17,6 +17,8 @@ const { metafile } = await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // Half a megabyte of iconv-lite, which it loads only for East Asian encodings.
+  external: ['./tables/*.json'],
   minifyWhitespace: true,
   minifySyntax: true,
   legalComments: 'none',

@@ -26,7 +26,9 @@ checks:
   - match: { kindsFrom: kindsIn(data.behaviourChanges), optional: true }
     let: { found: "incidentsIn(reachedBy(data.behaviourChanges[?kindKey].orValue([])), object)" }
   - match: { podSpec: true, owned: false }
-    let: { found: "incidentsIn(reachedBy(data.behaviourChanges.podSpec), podSpec)" }
+    let:
+      reached: reachedBy(data.behaviourChanges.podSpec)
+      found: incidentsIn(reached, podSpec)
   - match: { podSpec: true, owned: false }
     forEach: podMeta.{labels,annotations}
     let: { found: "subject.kind == 'Pod' && live ? [] : incidentsIn(reachedBy(data.behaviourChanges[key]), item)" }

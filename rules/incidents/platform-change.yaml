@@ -26,7 +26,9 @@ checks:
   - match: { kindsFrom: kindsIn(data.platformChanges), optional: true }
     let: { found: "incidentsIn(reachedBy(data.platformChanges[?kindKey].orValue([])), object)" }
   - match: { podSpec: true, owned: false }
-    let: { found: "incidentsIn(reachedBy(data.platformChanges.podSpec), podSpec)" }
+    let:
+      reached: reachedBy(data.platformChanges.podSpec)
+      found: incidentsIn(reached, podSpec)
 examples:
   fail:
     - severity: blocker

@@ -51,7 +51,7 @@ let:
 functions:
   lastWordOf:
     params: [repository]
-    body: repository.find('[^/-]*$')
+    body: repository.replace('/', '-').split('-').last().value()
   labelAmong:
     params: [labelSets, name]
     body: text(labelSets[0][?name].orValue(labelSets[1][?name].orValue('')))

@@ -48,7 +48,7 @@ checks:
     let:
       apiVersion: subject.apiVersion
       kind: subject.kind
-      large: fieldsAt(object, 'spec.**.*').filter(each, !fitsFormat(each.value, 'int32'))
+      large: fieldsAt(object, 'spec.**.*').filter(each, type(each.value) == double && !fitsFormat(each.value, 'int32'))
       fields: >-
         definitions[?(groupOf(apiVersion) + '/' + kind)].orValue([]).flatten()
           .filter(field, apiVersion.endsWith('/' + field.version))

@@ -133,8 +133,9 @@ export class CheckRunner {
     const key = (isGenerated && likenessOf(site, kept)) || this.waiting.size;
     const earlier = this.waiting.get(key)?.site.subject;
     if (earlier && earlier.id <= subject.id) return;
-    // Text that cannot be read again is let go, unless a row may point further into it.
-    const isLazy = origin.isOnDisk || this.check.rows !== undefined;
+    // Text that cannot be read again is let go, unless a row may point further into it. What was
+    // rendered stays in memory anyway.
+    const isLazy = origin.isOnDisk || origin.rendered || this.check.rows !== undefined;
     if (!isLazy) site.locate = fixedAt(site.locate([]));
     this.waiting.set(key, { site, kept });
   }

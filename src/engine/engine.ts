@@ -128,8 +128,8 @@ export class Engine {
     this.addShared(rule.collections);
 
     for (const check of rule.checks.filter((each) => appliesAt(each, this.options.target))) {
-      const variables = new Map([...this.names.variables, ...bindingsOf(check.variables)]);
-      const names = { ...this.names, variables, collection };
+      const ownVariables = new Map(bindingsOf(check.variables));
+      const names = { ownVariables, ...this.names, collection };
       const runner = new CheckRunner(rule, check, names, this.options.target, this.results);
       this.runners.push(runner);
       this.dispatcher.add({

@@ -39,6 +39,8 @@ export function bindingsOf(variables: Record<string, Variable>): [string, Bindin
 export interface Names {
   language: Language;
   variables: Map<string, Binding>;
+  /** The check's own, which come first. */
+  ownVariables?: Map<string, Binding>;
   collection: (name: string) => unknown;
   scan: Frame;
 }
@@ -60,7 +62,7 @@ export class Scope {
 
     const level = LEVELS.get(name);
     if (level) return withInts(this.frameOf(level)[name]);
-    const binding = this.names.variables.get(name);
+    const binding = this.names.ownVariables?.get(name) ?? this.names.variables.get(name);
     if (!binding) return this.names.collection(name);
     const frame = this.frameOf(binding.level);
     if (binding.frame !== frame) {

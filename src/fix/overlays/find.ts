@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import { type Fields, isFields, isKubeObject, type KubeObject } from '../../model/object.js';
 import { decodeText } from '../../parse/text.js';
-import { parseDocuments } from '../../parse/yaml/index.js';
+import { parseValues } from '../../parse/yaml/index.js';
 import { foldersAbove, repositoryOf } from '../../sources/files/git.js';
 import { KUSTOMIZATION_NAMES } from '../../sources/files/names.js';
 import { listFiles } from '../../sources/files/walk.js';
@@ -92,7 +92,7 @@ export function valuesIn(read: () => Buffer | string): unknown[] {
   try {
     const content = read();
     const text = typeof content === 'string' ? content : decodeText(content);
-    return parseDocuments(text).map(({ value }) => value);
+    return parseValues(text);
   } catch {
     return [];
   }

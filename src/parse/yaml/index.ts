@@ -11,12 +11,17 @@ import { Positions } from './positions.js';
  * file is `undefined`. Throws a `ParseError`.
  */
 export function parseYaml(text: string): unknown {
-  const documents = parseFullYaml(text).filter((document) => document !== null);
+  const documents = parseValues(text);
   if (documents.length > 1) throw new ParseError('unparsable', 'it has more than one document');
   return documents[0];
 }
 
-/** Every document that is not empty, with its nulls and its lines. Throws a `ParseError`. */
+/** Every document that is not empty, with its nulls. Throws a `ParseError`. */
+export function parseValues(text: string): unknown[] {
+  return parseFullYaml(text).filter((document) => document !== null);
+}
+
+/** The same, with their lines. */
 export function parseDocuments(text: string): { value: unknown; lineOf: (path: Path) => number }[] {
   const positions = new Positions();
   return parseFullYaml(text, undefined, positions)

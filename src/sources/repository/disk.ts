@@ -5,8 +5,10 @@ import picomatch, { type PicomatchOptions } from 'picomatch';
 import { decodeText } from '../../parse/text.js';
 import { fileText, readableDocumentsIn, type Written } from './written.js';
 
+/** It takes no file to come or go while it is in use. */
 export class Disk {
   readonly #realCwd: string;
+  readonly #stats = new Map<string, Stats | undefined>();
 
   constructor(readonly cwd: string) {
     this.#realCwd = realpathSync(cwd);
@@ -87,11 +89,16 @@ export class Disk {
   }
 
   #stat(path: string): Stats | undefined {
-    try {
-      return statSync(this.absolute(path), { throwIfNoEntry: false });
-    } catch {
-      return undefined;
-    }
+    if (!this.#stats.has(path)) this.#stats.set(path, statsOf(this.absolute(path)));
+    return this.#stats.get(path);
+  }
+}
+
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
   }
 }
 

@@ -179,7 +179,7 @@ describe.skipIf(!canRender)('a chart that no release installs', () => {
     const cwd = folderWith({ ...chartIn('web'), 'web/values.yaml': HAZARD });
     const { report, home } = await render(cwd);
     const [cached] = Object.entries(contentsOf(join(home, 'k8s136')));
-    writeFileSync(cached[0], cached[1].replace('name: release', 'name: cached'));
+    writeFileSync(cached[0], cached[1].replace('"name":"release"', '"name":"cached"'));
     expect(problems(report)).toEqual(['gitrepo-volume Deployment/release']);
     expect(problems((await render(cwd, [], { home })).report)).toEqual([
       'gitrepo-volume Deployment/cached',

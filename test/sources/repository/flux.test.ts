@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { folderWith, problems, scanJson } from '../../support/cli.ts';
 import { object } from '../../support/objects.ts';
@@ -253,8 +254,29 @@ describe.skipIf(!canRender)('Flux', () => {
     );
     expect(report.gaps).toMatchObject([{ items: [{ message: expect.stringContaining('***') }] }]);
     const cached = Object.values(contentsOf(home)).join();
-    expect(cached).toContain('name: cached');
+    expect(cached).toContain('"name":"cached"');
     expect(stdout + cached).not.toMatch(/hunter2|198\.51\.100\.77/);
+  });
+
+  test('releases that share a chart each get it whole, and leave no copy of it', async () => {
+    const TMPDIR = folderWith();
+    const releases = [{ fail: true }, {}, HAZARD, { fail: true }, HAZARD].map((values, index) =>
+      helmRelease(`web-${index}`, { chart, values }),
+    );
+    const files = {
+      ...chartIn('charts/web'),
+      'charts/web/templates/check.yaml': '{{ if .Values.fail }}{{ fail "refused" }}{{ end }}',
+      'releases.yaml': yaml(...releases),
+    };
+    const { report, stdout } = await render(files, [], { env: { TMPDIR } });
+    expect(problems(report)).toEqual([
+      'gitrepo-volume Deployment/web-2',
+      'gitrepo-volume Deployment/web-4',
+    ]);
+    const refused = { message: expect.stringContaining('refused') };
+    expect(report.gaps).toMatchObject([{ items: [refused, refused] }]);
+    expect(stdout).not.toContain(TMPDIR);
+    expect(readdirSync(TMPDIR)).toEqual([]);
   });
 
   test('values that are missing or encrypted are a gap, and the release is still checked', async () => {

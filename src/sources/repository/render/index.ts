@@ -13,7 +13,7 @@ import { Failure, helpOf, reasonsOf } from '../failure.js';
 import { isKustomizationFile } from '../kustomization.js';
 import type { RepositorySetup } from '../options.js';
 import { References } from '../references.js';
-import { type Unrendered } from '../unrendered.js';
+import { deployableOf, type Unrendered } from '../unrendered.js';
 import type { Manifest } from '../written.js';
 import { chartPathOf } from './helm/bare-charts.js';
 import { Capabilities } from './helm/capabilities.js';
@@ -111,7 +111,9 @@ function followedIn(done: Done[]): Rendering['wasFollowed'] {
 function gapsOf({ task, job }: Done, unrendered: Unrendered): Gap[] {
   const mask = ({ message, help }: Failure): Failure =>
     new Failure(masked(message, job.secrets), masked(help, job.secrets));
-  const failed = [{ subject: task.subject, failures: job.failures }, ...job.parts]
+  const { deployer } = task;
+  const subject = deployer && job.failures.length > 0 ? deployableOf(deployer) : task.subject;
+  const failed = [{ subject, failures: job.failures }, ...job.parts]
     .filter(({ failures }) => failures.length > 0)
     .flatMap(({ subject, failures }) => {
       if (typeof subject === 'string') return failedGap(subject, failures.map(mask));

@@ -41,7 +41,7 @@ export async function followK3sChart(job: Job, helmChart: Manifest): Promise<voi
     ...lineageOf(helmChart),
     name,
     secrets,
-    at: helmChart.locate([]),
+    at: helmChart,
     namespace: textAt(spec.value, 'targetNamespace') ?? namespace,
     values: [helmChart, config ?? []].flat().flatMap(valuesOf),
     settings: entriesAt(spec.value, 'set').map(([key, value]) => {

@@ -1,10 +1,11 @@
 // Reads what Helm and kustomize print.
 import { isFields, isKubeObject, type KubeObject } from '../../../model/object.js';
+import { parseValues } from '../../../parse/yaml/index.js';
 import { Failure, RENDER_YOURSELF } from '../failure.js';
-import { documentsIn, fileText, objectsIn } from '../written.js';
+import { objectsIn } from '../written.js';
 
 export function objectsOfOutput(text: string): KubeObject[] {
-  const documents = documentsIn(fileText('', text));
+  const documents = parseValues(text).map((value) => ({ value, locate: () => ({ file: '' }) }));
   const isBroken = (value: unknown): boolean =>
     isFields(value) && Object.keys(value).length > 0 && !isKubeObject(value);
   if (documents.some(({ value }) => isBroken(value))) {

@@ -2,7 +2,7 @@
 import { deployerTypeOf, type DeployerType } from '../deployers.js';
 import { Failure } from '../failure.js';
 import { helmfileDeployable } from '../helmfile-text.js';
-import { ASK_FLUX_OPERATOR, deployableOf } from '../unrendered.js';
+import { ASK_FLUX_OPERATOR } from '../unrendered.js';
 import type { Manifest } from '../written.js';
 import { followApplicationSet } from './argo/application-set.js';
 import { followApplication } from './argo/application.js';
@@ -19,7 +19,7 @@ import type { Survey } from './survey.js';
 
 export interface Task {
   run: (job: Job) => Promise<void>;
-  /** Absent when its failure is no gap. */
+  /** Without it or a deployer, its failure is no gap. */
   subject?: Subject;
   deployer?: Manifest;
   /** How many deployers led to it. */
@@ -47,7 +47,7 @@ export function deployerTask(deployer: Manifest, depth: number): Task | undefine
     const reason = `it lies behind more than ${MAX_DEPTH} others`;
     throw new Failure(reason, 'Look for a chart that deploys itself.');
   };
-  return { run, depth, deployer, subject: deployableOf(deployer) };
+  return { run, depth, deployer };
 }
 
 export function overlayTask(file: string): Task {

@@ -68,7 +68,7 @@ export async function renderChart(
     settings: [...parameters, ...fileParameters],
     skipCrds: valueAt(helm.value, ['skipCrds']) === true,
     apiVersions: listAt(helm.value, 'apiVersions'),
-    at: app.manifest.locate([]),
+    at: app.manifest,
   });
 }
 

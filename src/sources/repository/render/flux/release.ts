@@ -98,7 +98,7 @@ function releaseOf(job: Job, release: Manifest): Release {
     secrets: [...(release.secrets ?? []), ...given.flatMap(({ secrets = [] }) => secrets)],
     postRenderers: itemsOf(spec, 'postRenderers').map((each) => editsOf(partOf(each, 'kustomize'))),
     skipCrds: textAt(spec.value, 'install', 'crds') === 'Skip',
-    at: release.locate([]),
+    at: release,
   };
 }
 

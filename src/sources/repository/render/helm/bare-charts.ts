@@ -31,7 +31,14 @@ export async function renderBareChart(
   if (!(await attempt(partOfJob(job, file), () => localChart(job, path)))) return;
   const values = valuesFiles.flatMap((each) => valuesFile(job, each));
   const environment = valuesFiles.at(-1) ?? path;
-  const release = { name: 'release', values, file, environment, entry: environment, at: { file } };
+  const release = {
+    name: 'release',
+    values,
+    file,
+    environment,
+    entry: environment,
+    at: { locate: () => ({ file }) },
+  };
   try {
     await renderRelease(job, await localChart(job, path), release);
   } catch (error) {

@@ -21,6 +21,8 @@ export interface Chart {
 
 const MAX_CHART_BYTES = 128 * 1024 * 1024;
 const PACKED_SUBCHART = /^((?:charts\/[^/]+\/)*charts\/[^/]+)\.tgz$/;
+/** Many releases share one chart. */
+const documents = new WeakMap<Buffer, Written | undefined>();
 
 export async function folderFiles(disk: Disk, folder: string): Promise<Files> {
   const paths = disk.below(folder).filter((path) => disk.isFile(path));
@@ -55,8 +57,15 @@ async function withSubcharts(entries: [string, Buffer][]): Promise<Files> {
 }
 
 export function documentOfChart({ files, folder }: Chart, name = CHART_FILE): Written | undefined {
-  const text = decodeText(files.get(name) ?? Buffer.alloc(0));
-  return readableDocumentsIn(fileText(posix.join(folder ?? '', name), text))[0];
+  const bytes = files.get(name);
+  if (!bytes) return undefined;
+  if (!documents.has(bytes))
+    documents.set(bytes, readableDocumentsIn(fileText('', decodeText(bytes)))[0]);
+  const document = documents.get(bytes);
+  const file = posix.join(folder ?? '', name);
+  return (
+    document && { value: document.value, locate: (path) => ({ ...document.locate(path), file }) }
+  );
 }
 
 export function isTemplate(path: string): boolean {

@@ -23,7 +23,13 @@ export interface Release extends Lineage {
   /** Those that the deployer tells the chart of, besides the target's. */
   apiVersions?: unknown[];
   /** Where a finding points when no nearer line can be told. */
-  at: Location;
+  at: Pick<Written, 'locate'>;
+}
+
+/** The output of one template. */
+interface Rendered {
+  source?: string;
+  objects: KubeObject[];
 }
 
 const SOURCE_COMMENT = /^# Source: [^/]+\/(.+)$/m;
@@ -32,10 +38,10 @@ const DOCUMENT_START = /^(?=---\n# Source: )/m;
 export async function renderRelease(job: Job, chart: Chart, release: Release): Promise<void> {
   const { file, entry, environment, secrets, namespace, postRenderers = [] } = release;
   job.secrets.push(...(secrets ?? []));
-  const output = await template(job, chart, release);
-  let manifests = output.split(DOCUMENT_START).flatMap((text) =>
-    objectsOfOutput(text).map((value): Manifest => {
-      const locate = locator(chart, release, value, SOURCE_COMMENT.exec(text)?.[1]);
+  const templates = JSON.parse(await template(job, chart, release)) as Rendered[];
+  let manifests = templates.flatMap(({ source, objects }) =>
+    objects.map((value): Manifest => {
+      const locate = locator(chart, release, value, source);
       return { value, locate, file, entry, environment, secrets };
     }),
   );
@@ -44,17 +50,17 @@ export async function renderRelease(job: Job, chart: Chart, release: Release): P
   addAll(job.replaced, chart.replaces);
 }
 
+/** Gives a list of `Rendered`, as JSON. */
 function template(job: Job, chart: Chart, release: Release): Promise<string> {
   const { name, namespace = 'default', settings = [], skipCrds, secrets = [] } = release;
   const { target } = job.options;
   const values = release.values.filter(({ value }) => value !== undefined && value !== null);
   const { files: chartFiles, apiVersions } = forTarget(job, chart, release.apiVersions);
   const files: Files = new Map([
-    ...filesUnder('chart', chartFiles),
     ...values.map(({ value }, index) => [`values-${index}`, jsonFile(value)] as const),
     ...settings.map(({ value }, index) => [`setting-${index}`, Buffer.from(value)] as const),
   ]);
-  const args = (folder: string): string[] => [
+  const args = (folder: string, shared: string): string[] => [
     ...['template', `--namespace=${namespace}`, '--skip-tests'],
     ...(skipCrds ? [] : ['--include-crds']),
     ...(target ? [`--kube-version=${target}.0`] : []),
@@ -65,23 +71,28 @@ function template(job: Job, chart: Chart, release: Release): Promise<string> {
         ? `--${flag}=${key}=${folder}/setting-${index}`
         : `--${flag}=${key}=${value}`,
     ),
-    ...['--', name, `${folder}/chart`],
+    ...['--', name, `${shared}/chart`],
   ];
-  const command = { program: 'helm', args, files };
+  const command = {
+    program: 'helm',
+    args,
+    files,
+    sharedFiles: new Map(filesUnder('chart', chartFiles)),
+  };
   return secrets.length > 0
-    ? job.programs.run(command).then(withoutSecretData)
-    : job.programs.runCached(command, withoutSecretData);
+    ? job.programs.run(command).then(storable)
+    : job.programs.runCached(command, storable);
 }
 
-function withoutSecretData(output: string): string {
-  const cleaned = output.split(DOCUMENT_START).map((text) => {
-    if (!/kind["']?: *["']?Secret\b/.test(text)) return text;
-    const objects = objectsOfOutput(text).map((object) =>
-      JSON.stringify(object.kind === 'Secret' ? { ...object, data: {}, stringData: {} } : object),
-    );
-    return `---\n${SOURCE_COMMENT.exec(text)?.[0] ?? ''}\n${objects.join('\n---\n')}\n`;
-  });
-  return cleaned.join('');
+/** Parsed, and without the data of Secrets. */
+function storable(output: string): string {
+  const templates = output.split(DOCUMENT_START).map((text): Rendered => ({
+    source: SOURCE_COMMENT.exec(text)?.[1],
+    objects: objectsOfOutput(text).map((object) =>
+      object.kind === 'Secret' ? { ...object, data: {}, stringData: {} } : object,
+    ),
+  }));
+  return JSON.stringify(templates);
 }
 
 /** The release's values, then a chart's own defaults and template if they can be edited. */
@@ -95,12 +106,12 @@ function locator(
     const field = fieldAt(object, path);
     const given = [...release.values, ...(release.settings ?? []).map(asValues)].reverse();
     const inValues = trace(given, field);
-    if (inValues || chart.folder === undefined) return inValues ?? release.at;
+    if (inValues || chart.folder === undefined) return inValues ?? release.at.locate([]);
     const defaults = documentOfChart(chart, 'values.yaml');
     const inDefaults = defaults && trace([defaults], field);
     const file = posix.join(chart.folder, source);
     const text = chart.replaces.includes(file) ? chart.files.get(source)?.toString() : undefined;
-    if (inDefaults || text === undefined) return inDefaults ?? release.at;
+    if (inDefaults || text === undefined) return inDefaults ?? release.at.locate([]);
     return { file, line: lineInTemplate(text, object.kind, field) };
   };
 }

@@ -30,8 +30,8 @@ export function valuesBeside(
   const others = charts.filter((other) => other !== chart).map(chartPathOf);
   const inner = others.filter((other) => isWithin(folder, other));
   const isAlone = !others.some((other) => posix.dirname(other) === parent);
-  const known = keysOfChart(disk, folder);
-  const isKnown = (key: string): boolean => known.has(key);
+  let known: Set<string> | undefined;
+  const isKnown = (key: string): boolean => (known ??= keysOfChart(disk, folder)).has(key);
 
   function isBeside(file: string): boolean {
     if (isWithin(folder, file)) {

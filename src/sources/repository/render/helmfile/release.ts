@@ -71,7 +71,7 @@ function releaseOf(job: Job, state: State, spec: Written, valuesFiles: string[])
     ]),
     postRenderers: patchesOf(job, file, spec),
     apiVersions: [filled, spec.value].flatMap((each) => listAt(each, 'apiVersions')),
-    at: spec.locate([]),
+    at: spec,
   };
 }
 
