@@ -23,14 +23,15 @@ let:
     && !budgetCovers.setsReplicas
   isSure: budgetNeverAllows && !isCountUnsure
   pods: "int(isSure ? budgetMostPods : fewestPods)"
+  isCounted: has(object.status.expectedPods)
   # The input lacks its pods, and the budget refuses whatever their number.
   refusesUnseen: >-
     allowsNoEviction(budget, 1000000) && size(budgetStatus) == 0 && !budgetCovers.selectsPods && !budgetCovers.selectsWorkloads
-    && !(live && (has(object.status.expectedPods) || complete('Pod', subject.namespace)))
+    && !(live && (isCounted || complete('Pod', subject.namespace)))
   # Beside workloads that it does not select, it may select nothing.
   holdsDrain: >-
     isSure && budgetStall.cause != '' && !budgetLiftsItself
-    || !budgetIsOperators && (isSure || refusesUnseen && !(subject.namespace in scaledWorkloads) && !has(object.status.expectedPods))
+    || !budgetIsOperators && (isSure || refusesUnseen && !(subject.namespace in scaledWorkloads) && !isCounted)
 when: [budgetSelects && !partial, budgetNeverAllows || isAtFloor || refusesUnseen]
 severity:
   - { when: isSure && budgetStall.certain && budgetStall.cause == 'never-allows', is: blocker }

@@ -5,6 +5,8 @@ use:
 
 let:
   rehearsal: rehearse(provider.id)
+  # The part that a report shows.
+  rehearsalShown: pick(rehearsal, ['summary'])
   isRehearsed: has(rehearsal.summary) && !has(rehearsal.summary.skipped)
   # A pod stands for its controller, which an export may lack.
   workloadId: >-

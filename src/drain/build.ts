@@ -1,7 +1,7 @@
 // Records become a cluster. They are taken in order of name, so the input's order changes nothing.
 import { formBlocks } from './blocks.js';
 import { budgetsOf } from './budgets.js';
-import { cached, NONE } from './cache.js';
+import { cached, inOrder, NONE } from './cache.js';
 import { Cluster, type Demand, type Node, type Pod, type Reach, type Workload } from './cluster.js';
 import type { Facts } from './facts.js';
 import { NodeSets } from './node-sets.js';
@@ -11,7 +11,11 @@ import { PodIndex, relate } from './relations.js';
 /** Every real node offers these, so one that lists none of them was trimmed. */
 const UNIVERSAL = ['cpu', 'memory', 'pods', 'ephemeral-storage'];
 
-export function buildCluster(records: Records, names: Facts['nodeLabels']): Cluster {
+export function buildCluster(
+  records: Records,
+  podRecords: PodRecord[],
+  names: Facts['nodeLabels'],
+): Cluster {
   // A resource that no node offers is one that the scheduler was told to ignore.
   const offered = [...records.nodes.values()].flatMap((node) => Object.keys(node.allocatable));
   const resources = [...new Set([...UNIVERSAL, ...offered.sort()])];
@@ -19,15 +23,11 @@ export function buildCluster(records: Records, names: Facts['nodeLabels']): Clus
   const block = formBlocks(nodes);
   const nodeSets = new NodeSets(nodes);
   const maker = new PodMaker(records, nodes, nodeSets, resources);
-  const pods = inOrder(records.pods).map((record) => maker.podOf(record));
+  const pods = podRecords.map((record) => maker.podOf(record));
   maker.lineUp();
   const index = new PodIndex(pods, records.namespaceLabels);
   relate(pods, index, nodeSets);
   return new Cluster(nodes, block, pods, budgetsOf(inOrder(records.budgets), index), resources);
-}
-
-function inOrder<T>(byName: Map<string, T>): T[] {
-  return [...byName.keys()].sort().map((name) => byName.get(name) as T);
 }
 
 function nodeOf(record: NodeRecord, resources: string[], names: Facts['nodeLabels']): Node {
@@ -107,9 +107,12 @@ class PodMaker {
     };
     workload.pods.push(pod);
     this.last = { record, pod };
-    const { ordinal, controller } = record;
-    if (ordinal !== undefined && !this.records.controllers.get(controller?.id ?? '')?.isParallel)
-      this.ordered.push({ pod, ordinal });
+    const { name, controller } = record;
+    if (
+      controller?.kind === 'StatefulSet' &&
+      !this.records.controllers.get(controller.id)?.isParallel
+    )
+      this.ordered.push({ pod, ordinal: Number(name.split('-').at(-1)) || 0 });
     if (record.isReady) workload.readyAtStart++;
     if (record.isReady && isOnUnknownNode) workload.ready++;
     return pod;

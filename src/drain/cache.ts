@@ -5,6 +5,10 @@ export function cached<K, V>(values: Map<K, V>, key: K, make: () => V): V {
   return value;
 }
 
+export function inOrder<T>(byName: Map<string, T>): T[] {
+  return [...byName.keys()].sort().map((name) => byName.get(name) as T);
+}
+
 /** Shared by the many pods that have no claim, budget or relation. It is replaced, never added to. */
 export const NONE: never[] = [];
 

@@ -5,7 +5,7 @@ import { buildCluster } from './build.js';
 import type { Facts } from './facts.js';
 import type { Outcome } from './outcome.js';
 import { play } from './plays.js';
-import { Records } from './records.js';
+import { type PodRecord, Records } from './records.js';
 import { surgeOf } from './surge.js';
 
 export type * from './outcome.js';
@@ -64,12 +64,13 @@ export class Rehearsal {
     const { records, facts, options, unusableKinds, obstacle } = this;
     const nothing = { stalls: {}, disruptions: {} };
     const hasNodes = records.nodes.size > 0 || unusableKinds.has('Node');
-    if (!hasNodes || (records.pods.size === 0 && !unusableKinds.has('Pod'))) return nothing;
+    const pods = records.podsInOrder();
+    if (!hasNodes || (pods.length === 0 && !unusableKinds.has('Pod'))) return nothing;
 
     const pool = options.poolLabel
       ? [options.poolLabel, ...facts.nodeLabels.pool]
       : facts.nodeLabels.pool;
-    const cluster = buildCluster(records, { ...facts.nodeLabels, pool });
+    const cluster = buildCluster(records, pods, { ...facts.nodeLabels, pool });
     const signs = { provider, images: records.images, given: options.surge };
     const surge = surgeOf(cluster.nodes, facts.drains.surge, signs);
     if (obstacle) {
@@ -86,7 +87,7 @@ export class Rehearsal {
       return { ...nothing, summary };
     }
 
-    const hasAllNodes = !lacksNodes(records);
+    const hasAllNodes = !lacksNodes(records, pods);
     const gpuResources = new RegExp(facts.nodeLabels.gpuResources);
     const { disruptions, ...played } = play(cluster, {
       surge,
@@ -96,7 +97,7 @@ export class Rehearsal {
         isComplete(kind, namespace) && (kind !== 'Node' || hasAllNodes),
     });
     return {
-      summary: { surge: surge.assumed, caveats: caveatsOf(records, isComplete), ...played },
+      summary: { surge: surge.assumed, caveats: caveatsOf(records, pods, isComplete), ...played },
       stalls: Object.fromEntries(
         played.stalls.map((stall) => [`${stall.namespace}/${stall.budget}`, stall]),
       ),
@@ -110,19 +111,22 @@ function faultIn(error: unknown): string {
   return issue ? `\`${formatPath(issue.path as string[])}\`: ${issue.message}` : messageOf(error);
 }
 
-function lacksNodes({ pods, nodes }: Records): boolean {
-  return [...pods.values()].some(({ nodeName }) => nodeName && !nodes.has(nodeName));
+function lacksNodes({ nodes }: Records, pods: PodRecord[]): boolean {
+  return pods.some(({ nodeName }) => nodeName && !nodes.has(nodeName));
 }
 
-function caveatsOf(records: Records, isComplete: ScanFacts['isComplete']): string[] {
-  const pods = [...records.pods.values()];
+function caveatsOf(
+  records: Records,
+  pods: PodRecord[],
+  isComplete: ScanFacts['isComplete'],
+): string[] {
   const lacksVolumes =
     !isComplete('PersistentVolume') && pods.some(({ claims }) => claims.length > 0);
   const lacksBudgets =
     records.budgets.size === 0 &&
     !pods.some(({ template }) => isComplete(BUDGET, template.namespace));
   return [
-    lacksNodes(records) && 'Some pods run on nodes that were not read.',
+    lacksNodes(records, pods) && 'Some pods run on nodes that were not read.',
     !isComplete('Pod') &&
       'The pods of some namespaces may be missing, so the nodes may have less room.',
     lacksBudgets && 'No disruption budgets were read, so none held a drain.',

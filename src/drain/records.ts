@@ -1,9 +1,10 @@
 // The compact form in which objects are kept until the stream has ended.
 import { controllerOf, deploymentBehind, isHistory } from '../kube/owners.js';
 import type { NodeSelectorTerm, Placement, Taint } from '../kube/scheduling.js';
+import { compareText } from '../model/compare.js';
+import { Copies, detached, repeating } from '../model/copies.js';
 import { groupKind, groupOf, type KubeObject, refOf, valueAt } from '../model/object.js';
-import { cached, NONE } from './cache.js';
-import { Copies, detached, repeating } from './copies.js';
+import { cached, inOrder, NONE } from './cache.js';
 import type { Facts } from './facts.js';
 import {
   type BudgetObject,
@@ -61,11 +62,10 @@ interface Controller {
 }
 
 export interface PodRecord {
+  name: string;
   template: Template;
   labels: Labels;
   controller?: Controller;
-  /** Its number in its StatefulSet. */
-  ordinal?: number;
   claims: string[];
   nodeName?: string;
   isMirror: boolean;
@@ -92,10 +92,9 @@ export interface BudgetRecord extends BudgetObject {
 
 const PRESSURES = ['MemoryPressure', 'DiskPressure', 'PIDPressure'];
 
-/** Keyed by name, so that an object that was exported twice counts once. */
+/** An object that was exported twice counts once. */
 export class Records {
   readonly nodes = new Map<string, NodeRecord>();
-  readonly pods = new Map<string, PodRecord>();
   readonly budgets = new Map<string, BudgetRecord>();
   readonly namespaceLabels = new Map<string, Labels>();
   /** For each volume, the lists of terms that its node must meet. */
@@ -104,12 +103,10 @@ export class Records {
   readonly controllers = new Map<string, ControllerRecord>();
   readonly jobs = new Map<string, JobObject>();
   readonly images = new Set<string>();
+  private readonly podsByNamespace = new Map<string, PodRecord[]>();
   private readonly copies = new Copies();
-  private readonly nodeNames = new Map<string, string>();
-  private readonly sharedLabels = repeating((labels: Labels) => this.copies.of(labels));
-  private readonly sharedController = repeating((controller: Controller) =>
-    this.copies.of(controller),
-  );
+  private readonly sharedLabels = repeating(detached<Labels>);
+  private readonly sharedController = repeating(detached<Controller>);
   private readonly sharedTemplate = repeating((parts: Parameters<Records['templateOf']>) =>
     this.copies.of(this.templateOf(...parts)),
   );
@@ -143,6 +140,11 @@ export class Records {
     }
   }
 
+  /** By namespace and name. */
+  podsInOrder(): PodRecord[] {
+    return inOrder(this.podsByNamespace).flatMap(latestByName);
+  }
+
   private addNode(object: KubeObject, name: string): void {
     const { metadata, spec, status } = nodeObject.parse(object);
     const isClosed =
@@ -174,14 +176,12 @@ export class Records {
       spec: { nodeName, volumes = [], ...spec },
       status,
     } = podObject.parse(object);
-    const key = `${namespace}/${name}`;
-    // It may have been given its node between two exports.
-    if (!nodeName && this.pods.has(key)) return;
     const owner = controllerOf(object);
     const deployment = owner && deploymentBehind(object, owner);
     const isPending = status.phase === 'Pending' || !nodeName;
     const claims = volumes.flatMap((each) => each.persistentVolumeClaim?.claimName ?? []);
-    this.pods.set(key, {
+    cached(this.podsByNamespace, namespace, () => []).push({
+      name: detached(name),
       template: this.sharedTemplate([spec, namespace, owner?.kind]),
       labels: this.sharedLabels(metadata.labels),
       controller:
@@ -191,9 +191,8 @@ export class Records {
           id: idOf(owner.kind, namespace, owner.name),
           deployment: deployment && idOf(deployment.kind, namespace, deployment.name),
         }),
-      ordinal: owner?.kind === 'StatefulSet' ? Number(name.split('-').at(-1)) || 0 : undefined,
       claims: claims.length > 0 ? detached(claims) : NONE,
-      nodeName: nodeName ? cached(this.nodeNames, nodeName, () => detached(nodeName)) : undefined,
+      nodeName: nodeName ? this.copies.ofText(nodeName) : undefined,
       isMirror:
         owner?.kind === 'Node' ||
         'kubernetes.io/config.mirror' in (object.metadata?.annotations ?? {}),
@@ -278,6 +277,16 @@ export class Records {
       isParallel,
     });
   }
+}
+
+function latestByName(pods: PodRecord[]): PodRecord[] {
+  const latest: PodRecord[] = [];
+  for (const pod of pods.sort((a, b) => compareText(a.name, b.name))) {
+    if (latest.at(-1)?.name !== pod.name) latest.push(pod);
+    // It may have been given its node between two exports.
+    else if (pod.nodeName) latest[latest.length - 1] = pod;
+  }
+  return latest;
 }
 
 function idOf(kind: string, namespace: string, name: string): string {

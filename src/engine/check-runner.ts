@@ -1,7 +1,7 @@
 import { metadataPathOf } from '../kube/pod-templates.js';
 import { WithheldError } from '../model/errors.js';
 import type { Evidence, Subject, Statement } from '../model/finding.js';
-import type { Location } from '../model/input.js';
+import type { Location, Origin } from '../model/input.js';
 import {
   dropNulls,
   type Fields,
@@ -16,7 +16,7 @@ import { parseFieldPattern, type PatternRoot } from '../rules/field-pattern.js';
 import { type Names, Scope } from '../rules/scope.js';
 import { stepAt } from '../rules/severity.js';
 import { stableText, toJson } from '../rules/values.js';
-import { type CheckedObject, locatorOf, type View } from './checked-object.js';
+import { type CheckedObject, locationIn, type View } from './checked-object.js';
 import { type FieldMatch, ItemValues, nameOf } from './field-match.js';
 import type { Hit } from './hit.js';
 import { type Place, placeOf } from './rule-gaps.js';
@@ -36,14 +36,16 @@ interface Site {
   at: Path;
   /** The field, named in a way that survives reordered lists. */
   name: string;
-  isEditable: boolean;
-  secrets?: string[];
-  locate: (below: Path) => Location | undefined;
+  origin: Origin;
+  /** From the root of the object that the origin tells of. */
+  inObject: Path;
+  /** What the later conditions read, once the object is gone. */
+  kept: Fields | undefined;
 }
 
 /** Runs one check of a rule. */
 export class CheckRunner {
-  private readonly waiting = new Map<string | number, { site: Site; kept: Fields }>();
+  private readonly waiting = new Map<string | number, Site>();
   private lastPod?: Subject;
 
   constructor(
@@ -73,12 +75,14 @@ export class CheckRunner {
 
   /** Checks what was waiting for the collections. */
   finish(): void {
-    for (const { site, kept } of this.waiting.values()) {
+    for (const site of this.waiting.values()) {
       try {
-        const scope = new Scope(this.names, undefined, undefined, kept);
+        const scope = new Scope(this.names, undefined, undefined, site.kept);
         if (scope.passes(this.check.whenCollected)) this.reportRows(scope, site);
       } catch (error) {
-        this.results.failure(this.rule.id, { ...site, location: site.locate([]) }, error);
+        const { subject, origin } = site;
+        const place = { subject, location: locationOf(site), secrets: origin.secrets };
+        this.results.failure(this.rule.id, place, error);
       }
     }
     this.waiting.clear();
@@ -120,24 +124,24 @@ export class CheckRunner {
       subject,
       at: joinPaths(inSubject, inObject),
       name: nameOf(base, match, inSubject, field),
-      isEditable: origin.file !== undefined && !origin.release && !origin.rendered,
-      secrets: origin.secrets,
-      locate: locatorOf(origin, inObject),
+      origin,
+      inObject,
+      kept: this.check.keep && scope.keep(this.check.keep),
     };
-    if (this.check.keep) this.wait(site, scope.keep(this.check.keep), checked);
+    if (site.kept) this.wait(site, checked);
     else this.reportRows(scope, site);
   }
 
-  private wait(site: Site, kept: Fields, { isGenerated, subject, origin }: CheckedObject): void {
+  private wait(site: Site, { isGenerated, subject, origin }: CheckedObject): void {
     // An owner's pods are mostly alike, and one of each kind is enough.
-    const key = (isGenerated && likenessOf(site, kept)) || this.waiting.size;
-    const earlier = this.waiting.get(key)?.site.subject;
+    const key = (isGenerated && likenessOf(site)) || this.waiting.size;
+    const earlier = this.waiting.get(key)?.subject;
     if (earlier && earlier.id <= subject.id) return;
     // Text that cannot be read again is let go, unless a row may point further into it. What was
     // rendered stays in memory anyway.
     const isLazy = origin.isOnDisk || origin.rendered || this.check.rows !== undefined;
-    if (!isLazy) site.locate = fixedAt(site.locate([]));
-    this.waiting.set(key, { site, kept });
+    if (!isLazy) site.origin = fixedAt(origin, locationOf(site));
+    this.waiting.set(key, site);
   }
 
   private reportRows(scope: Scope, site: Site): void {
@@ -157,24 +161,25 @@ export class CheckRunner {
     if (!step || step.outcome === 'none') return;
 
     const below = isFields(row) && Array.isArray(row.path) ? toJson<Path>(row.path) : NO_PATH;
-    const statement = this.statement(scope, step.outcome, step.release, site.isEditable);
+    const statement = this.statement(scope, step.outcome, step.release, site.origin);
     const rowName = typeof row === 'object' ? '' : String(row ?? '');
     const hit = Object.assign(statement, {
       subject: site.subject,
-      secrets: site.secrets,
+      secrets: site.origin.secrets,
       identity: key === undefined ? `${site.name} ${rowName}` : stableText(scope.evaluate(key)),
       at: joinPaths(site.at, below),
     });
-    this.results[step.outcome === 'gap' ? 'unknown' : 'hit'](hit, () => site.locate(below));
+    this.results[step.outcome === 'gap' ? 'unknown' : 'hit'](hit, () => locationOf(site, below));
   }
 
   private statement(
     scope: Scope,
     outcome: Exclude<Outcome, 'none'>,
     release: string | undefined,
-    isEditable: boolean,
+    origin: Origin,
   ): Statement {
     const { message, help, since, evidence, details, fix } = this.check;
+    const isEditable = origin.file !== undefined && !origin.release && !origin.rendered;
     const canFix = isEditable && fix && (fix.when === undefined || scope.test(fix.when));
     return {
       rule: this.rule.id,
@@ -191,7 +196,7 @@ export class CheckRunner {
 }
 
 /** Values with a field that a snapshot withholds cannot be told to be alike. */
-function likenessOf({ subject: { owner }, name }: Site, kept: Fields): string | undefined {
+function likenessOf({ subject: { owner }, name, kept = {} }: Site): string | undefined {
   try {
     const { apiVersion, kind, namespace, name: ownerName } = owner ?? {};
     const values = Object.values(kept).map(stableText);
@@ -211,9 +216,13 @@ function isSameRef(a?: ObjectRef, b?: ObjectRef): boolean {
   );
 }
 
+function locationOf({ origin, inObject }: Site, below = NO_PATH): Location | undefined {
+  return locationIn(origin, joinPaths(inObject, below));
+}
+
 // A closure made inside the runner would keep the whole object alive.
-function fixedAt(location: Location | undefined): () => Location | undefined {
-  return () => location;
+function fixedAt({ file, release, secrets }: Origin, location: Location | undefined): Origin {
+  return { file, release, secrets, locate: () => location };
 }
 
 function pathOfRoot({ template }: View, root: PatternRoot): Path {

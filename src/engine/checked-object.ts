@@ -5,7 +5,6 @@ import type { Location, Origin, Resource } from '../model/input.js';
 import {
   type Fields,
   isFields,
-  joinPaths,
   type KubeObject,
   type ObjectRef,
   type Path,
@@ -108,7 +107,7 @@ export class CheckedObject {
   }
 
   locate(path: Path): Location | undefined {
-    return locatorOf(this.origin, path)([]);
+    return locationIn(this.origin, path);
   }
 
   private viewOf(template: PodTemplate | undefined): View {
@@ -136,18 +135,11 @@ export class CheckedObject {
   }
 }
 
-/** Finds the fields below `base`. It holds the origin alone, and so may outlive the object. */
-export function locatorOf(
-  { file, lineOf, locate }: Origin,
-  base: Path,
-): (below: Path) => Location | undefined {
-  return (below) => {
-    if (file === undefined) return undefined;
-    const path = joinPaths(base, below);
-    if (locate) return locate(path) ?? { file };
-    const line = lineOf?.(path);
-    return line === undefined ? { file } : { file, line };
-  };
+export function locationIn({ file, lineOf, locate }: Origin, path: Path): Location | undefined {
+  if (file === undefined) return undefined;
+  if (locate) return locate(path) ?? { file };
+  const line = lineOf?.(path);
+  return line === undefined ? { file } : { file, line };
 }
 
 export function idOf(ref: ObjectRef, kinds: KindTable): string {

@@ -1,4 +1,5 @@
 import { compareText } from '../model/compare.js';
+import { Copies, detached } from '../model/copies.js';
 import { isFields, NO_PATH, type Path, valueAt } from '../model/object.js';
 import type { Collection } from '../rules/catalog.js';
 import { type Names, Scope } from '../rules/scope.js';
@@ -30,6 +31,7 @@ export class Collector {
   private readonly entries: Entry[] = [];
   private readonly byOwner = new Map<string, Entry & { pods: Pods }>();
   private readonly fromReleases: { entry: Entry; kind: string; namespace?: string }[] = [];
+  private readonly nodeNames = new Copies();
   private result: unknown;
 
   constructor(
@@ -43,14 +45,13 @@ export class Collector {
     const scope = new Scope(this.names, view.frame);
     const isElsewhere = checked.isEmbeddedManifest && !view.template;
     if (origin.partial || isElsewhere || !scope.passes(this.collection.when)) return;
-    const pods = kind.key === 'Pod' ? podsOf(checked) : undefined;
+    const pods = kind.key === 'Pod' ? this.podsOf(checked) : undefined;
     if (pods && isGenerated && subject.owner && !this.collection.everyPod && !origin.release) {
       const { kind, namespace = '', name } = subject.owner;
       const { apartBy } = this.collection;
       const apart = apartBy === undefined ? '' : keyOf(scope.evaluate(apartBy));
-      return this.addToOwner(`${kind}/${namespace}/${name}/pods${apart}`, pods, () =>
-        this.entryOf(checked, view, scope, pods),
-      );
+      const id = [kind, namespace, name, `pods${apart}`].join('/');
+      return this.addToOwner(id, pods, () => this.entryOf(checked, view, scope, pods));
     }
     const entry = this.entryOf(checked, view, scope, pods);
     if (!origin.release) this.entries.push(entry);
@@ -80,6 +81,16 @@ export class Collector {
       isUnique: uid !== '' && !origin.subject,
       place: origin.subject ? [...origin.subject.path, ...specPath] : specPath,
       pods,
+    };
+  }
+
+  private podsOf({ subject: { ref, uid }, object }: CheckedObject): Pods {
+    const firstName = ref?.name ?? '';
+    const node = valueAt(object, ['spec', 'nodeName']);
+    return {
+      ids: [uid ? detached(firstName + uid) : Symbol()],
+      nodes: typeof node === 'string' ? [this.nodeNames.ofText(node)] : [],
+      firstName,
     };
   }
 
@@ -135,16 +146,6 @@ function compareEntries(a: Entry, b: Entry): number {
     compareText(a.copy, b.copy) ||
     compareText(a.place.join('.'), b.place.join('.'))
   );
-}
-
-function podsOf({ subject: { ref, uid }, object }: CheckedObject): Pods {
-  const firstName = ref?.name ?? '';
-  const node = valueAt(object, ['spec', 'nodeName']);
-  return {
-    ids: [uid ? firstName + uid : Symbol()],
-    nodes: typeof node === 'string' ? [node] : [],
-    firstName,
-  };
 }
 
 function valueOf({ value, pods }: Entry): unknown {

@@ -44,7 +44,7 @@ interface Inventory {
 export function buildReport(result: EngineResult, context: ReportContext): Report {
   const { target, namespaces, baseline } = context;
   const { provider, providerName, ...inventory } = result.outputs.inventory as Inventory;
-  const rehearsal = result.outputs.rehearsal as { summary?: RehearsalResult } | undefined;
+  const rehearsal = result.outputs.rehearsalShown as { summary?: RehearsalResult } | undefined;
   const waivers = new Waivers(context, result.annotated);
   const owners = new Owners(context, result);
   const findings = inReportOrder(

@@ -33,7 +33,7 @@ export async function reportOn(
     ? setUp({ ...options, catalog: given.catalog, namespaces: snapshot.namespaces })
     : given;
   const outputs = setup.rules.some((rule) => rule.rehearses)
-    ? ['inventory', 'rehearsal']
+    ? ['inventory', 'rehearsalShown']
     : ['inventory'];
   const engine = snapshot
     ? new SnapshotEngine(setup, snapshot, outputs)

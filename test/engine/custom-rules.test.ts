@@ -175,6 +175,24 @@ describe('with a budget of one pod', () => {
   });
 });
 
+test.each([
+  [undefined, ['has 1', 'has 3']],
+  [false, ['has 1']],
+])("with `everyPod: %s`, of an owner's pods that differ: %s", async (everyPod, messages) => {
+  const owner = object('apps/v1', 'ReplicaSet', 'shop/web');
+  const pods = [2, 1, 3].map((priority) => live(pod(`shop/web-${priority}`, { priority }), owner));
+  const rule = {
+    ...RULE,
+    everyPod,
+    match: { podSpec: true },
+    when: 'podSpec.priority != 2',
+    key: 'podSpec.priority',
+    message: 'has {{ podSpec.priority }}',
+  };
+  const { report } = await scanWith(rule, pods);
+  expect(report.findings.map(({ message }) => message).sort()).toEqual(messages);
+});
+
 test("the order of an object's keys changes no fingerprint", async () => {
   const checks = ['hostPID', 'hostIPC'].map((field) => ({ forEach: `podSpec.${field}` }));
   const rule = { ...RULE, match: { podSpec: true }, when: 'true', key: "'host'", checks };

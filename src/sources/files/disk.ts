@@ -4,7 +4,7 @@ import type { Bytes } from '../../parse/streams.js';
 import type { InputFile } from './input-file.js';
 import type { DiskFile } from './walk.js';
 
-const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 64 * 1024;
 
 export function openFile({ path, file, size, named }: DiskFile): InputFile {
   // A pipe can be read only once.

@@ -1,5 +1,5 @@
 // Values that are kept until the stream has ended.
-import type { Fields } from '../model/object.js';
+import type { Fields } from './object.js';
 
 /** A copy that holds on to none of the text that the value was cut from. */
 export function detached<T>(value: T): T {
@@ -9,12 +9,19 @@ export function detached<T>(value: T): T {
 /** One detached copy for all equal values. */
 export class Copies {
   private readonly byJson = new Map<string, unknown>();
+  private readonly texts = new Map<string, string>();
 
   of<T>(value: T): T {
     const json = JSON.stringify(value);
     let copy = this.byJson.get(json);
     if (copy === undefined) this.byJson.set(json, (copy = JSON.parse(json)));
     return copy as T;
+  }
+
+  ofText(text: string): string {
+    let copy = this.texts.get(text);
+    if (copy === undefined) this.texts.set((copy = detached(text)), copy);
+    return copy;
   }
 }
 
