@@ -1,8 +1,9 @@
 // Times `scan --render` on a Flux repository of 100 releases, against the bare `helm template` calls.
-// Run it with `node bench/repository.js [RUNS]`, after `npm run bundle`, with helm and kustomize on the PATH.
+// Run it with `node bench/repository.js [RUNS] [CHARTS]`, after `npm run bundle`, with helm and kustomize
+// on the PATH. CHARTS is a folder of charts that render with their defaults, to use in place of new ones.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,7 +11,8 @@ import { dump } from 'js-yaml';
 import { race } from './measure.js';
 
 const RELEASES = 100;
-const CHARTS = 10;
+const NEW_CHARTS = 10;
+const [runs = 5, givenCharts] = process.argv.slice(2);
 const BIN = fileURLToPath(new URL('../bin/k8s136.js', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'k8s136-bench-'));
 
@@ -19,17 +21,30 @@ function write(path, content) {
   writeFileSync(join(folder, path), typeof content === 'string' ? content : dump(content));
 }
 
-/** Each release has its own values, and every tenth a `gitRepo` volume. */
+/** Gives their names. */
+function writeCharts() {
+  const charts = join(folder, 'repository/charts');
+  mkdirSync(charts, { recursive: true });
+  if (givenCharts) cpSync(givenCharts, charts, { recursive: true });
+  else
+    for (let index = 0; index < NEW_CHARTS; index++)
+      execFileSync('helm', ['create', join(charts, `chart-${index}`)]);
+  return readdirSync(charts);
+}
+
+/** Each release of a new chart has its own values, and every tenth a `gitRepo` volume. */
+function valuesOf(name, index) {
+  if (givenCharts) return {};
+  const volumes = index % 10 ? [] : [{ name, gitRepo: { repository: 'https://example.com/a' } }];
+  return { image: { tag: `1.${index}` }, ingress: { enabled: true }, volumes };
+}
+
 function writeRepository() {
-  mkdirSync(join(folder, 'repository/charts'), { recursive: true });
-  for (let index = 0; index < CHARTS; index++) {
-    execFileSync('helm', ['create', join(folder, `repository/charts/chart-${index}`)]);
-  }
+  const charts = writeCharts();
   const sourceRef = { kind: 'GitRepository', name: 'flux-system', namespace: 'flux-system' };
   const calls = Array.from({ length: RELEASES }, (_, index) => {
-    const [name, chart] = [`app-${index}`, `charts/chart-${index % CHARTS}`];
-    const volumes = index % 10 ? [] : [{ name, gitRepo: { repository: 'https://example.com/a' } }];
-    const values = { image: { tag: `1.${index}` }, ingress: { enabled: true }, volumes };
+    const [name, chart] = [`app-${index}`, `charts/${charts[index % charts.length]}`];
+    const values = valuesOf(name, index);
     write(`values/${name}.yaml`, values);
     write(`repository/apps/${name}.yaml`, {
       apiVersion: 'helm.toolkit.fluxcd.io/v2',
@@ -49,13 +64,16 @@ function writeRepository() {
 }
 
 const cache = join(folder, 'cache');
+let renderedByHelm;
 const scan = {
   command: [process.execPath, BIN, 'scan', join(folder, 'repository'), '--render', '-o', 'json'],
   env: { XDG_CACHE_HOME: cache },
-  exits: [1],
+  exits: [0, 1, 3],
   check(output) {
-    const { summary } = JSON.parse(output);
-    assert.deepEqual([summary.blocker, summary.gaps], [RELEASES / 10, 0]);
+    const { summary, gaps } = JSON.parse(output);
+    assert.ok(summary.objects >= renderedByHelm);
+    assert.ok(!gaps.some(({ id }) => id.startsWith('unrendered:')));
+    if (!givenCharts) assert.deepEqual([summary.blocker, summary.gaps], [RELEASES / 10, 0]);
   },
 };
 const contenders = {
@@ -68,9 +86,12 @@ const contenders = {
       `-P${availableParallelism()}`,
       'helm',
       'template',
+      '--include-crds',
+      '--skip-tests',
     ],
     check(output) {
-      assert.equal(output.match(/kind: Deployment/g).length, RELEASES);
+      renderedByHelm = output.match(/^kind:/gm).length;
+      assert.ok(renderedByHelm >= RELEASES);
       // The next contender is the cold scan.
       rmSync(cache, { recursive: true, force: true });
     },
@@ -81,8 +102,11 @@ const contenders = {
 
 try {
   writeRepository();
-  const runs = Number(process.argv[2] ?? 5);
-  const results = await race(Object.values(contenders), { folder, runs, time: '/usr/bin/time' });
+  const results = await race(Object.values(contenders), {
+    folder,
+    runs: Number(runs),
+    time: '/usr/bin/time',
+  });
   const [bare] = results;
   const rows = results.map(({ seconds, cpuSeconds }, index) => ({
     what: Object.keys(contenders)[index],
