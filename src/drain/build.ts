@@ -11,11 +11,7 @@ import { PodIndex, relate } from './relations.js';
 /** Every real node offers these, so one that lists none of them was trimmed. */
 const UNIVERSAL = ['cpu', 'memory', 'pods', 'ephemeral-storage'];
 
-export function buildCluster(
-  records: Records,
-  podRecords: PodRecord[],
-  names: Facts['nodeLabels'],
-): Cluster {
+export function buildCluster(records: Records, names: Facts['nodeLabels']): Cluster {
   // A resource that no node offers is one that the scheduler was told to ignore.
   const offered = [...records.nodes.values()].flatMap((node) => Object.keys(node.allocatable));
   const resources = [...new Set([...UNIVERSAL, ...offered.sort()])];
@@ -23,7 +19,7 @@ export function buildCluster(
   const block = formBlocks(nodes);
   const nodeSets = new NodeSets(nodes);
   const maker = new PodMaker(records, nodes, nodeSets, resources);
-  const pods = podRecords.map((record) => maker.podOf(record));
+  const pods = records.takePods().map((record) => maker.podOf(record));
   maker.lineUp();
   const index = new PodIndex(pods, records.namespaceLabels);
   relate(pods, index, nodeSets);
@@ -92,6 +88,7 @@ class PodMaker {
         isOnUnknownNode ||
         home?.isVirtual === true ||
         ['', 'Node', 'DaemonSet'].includes(workload.kind),
+      isOnUnknownNode,
       hasClaims: record.claims.length > 0,
       isPending: record.isPending && home !== undefined,
       getsReady: record.isReady,
@@ -158,8 +155,11 @@ class PodMaker {
     return cached(byRequests, JSON.stringify(template.requests), () => ({
       reach,
       requests: this.resources
-        .map((name, resource) => ({ resource, amount: template.requests[name] ?? 0 }))
-        .filter(({ amount }) => amount > 0),
+        .filter((name) => (template.requests[name] ?? 0) > 0)
+        .map((name) => ({
+          resource: this.resources.indexOf(name),
+          amount: template.requests[name] ?? 0,
+        })),
     }));
   }
 }

@@ -24,6 +24,8 @@ export interface Pod {
   workload: Workload;
   /** A drain leaves it: it is a DaemonSet's, a mirror, on a virtual node, or has no controller. */
   stays: boolean;
+  /** Its node was not read. */
+  isOnUnknownNode: boolean;
   hasClaims: boolean;
   /** It has a node but has not started, so budgets do not hold it. */
   isPending: boolean;

@@ -2,10 +2,11 @@ import { ZodError } from 'zod';
 import { messageOf, WithheldError } from '../model/errors.js';
 import { formatPath, type KubeObject, refOf } from '../model/object.js';
 import { buildCluster } from './build.js';
+import type { Cluster } from './cluster.js';
 import type { Facts } from './facts.js';
 import type { Outcome } from './outcome.js';
 import { play } from './plays.js';
-import { type PodRecord, Records } from './records.js';
+import { Records } from './records.js';
 import { surgeOf } from './surge.js';
 
 export type * from './outcome.js';
@@ -36,6 +37,7 @@ export class Rehearsal {
   private readonly unusableKinds = new Set<string>();
   /** Why there can be no rehearsal. */
   private obstacle?: string;
+  private played?: Outcome;
 
   constructor(private readonly options: RehearsalOptions) {
     this.facts = options.data as unknown as Facts;
@@ -60,17 +62,21 @@ export class Rehearsal {
     }
   }
 
-  outcome({ provider, isComplete }: ScanFacts): Outcome {
+  /** The first call plays it, and uses the records up. */
+  outcome(scan: ScanFacts): Outcome {
+    return (this.played ??= this.play(scan));
+  }
+
+  private play({ provider, isComplete }: ScanFacts): Outcome {
     const { records, facts, options, unusableKinds, obstacle } = this;
     const nothing = { stalls: {}, disruptions: {} };
     const hasNodes = records.nodes.size > 0 || unusableKinds.has('Node');
-    const pods = records.podsInOrder();
-    if (!hasNodes || (pods.length === 0 && !unusableKinds.has('Pod'))) return nothing;
+    if (!hasNodes || !(records.hasPods() || unusableKinds.has('Pod'))) return nothing;
 
     const pool = options.poolLabel
       ? [options.poolLabel, ...facts.nodeLabels.pool]
       : facts.nodeLabels.pool;
-    const cluster = buildCluster(records, pods, { ...facts.nodeLabels, pool });
+    const cluster = buildCluster(records, { ...facts.nodeLabels, pool });
     const signs = { provider, images: records.images, given: options.surge };
     const surge = surgeOf(cluster.nodes, facts.drains.surge, signs);
     if (obstacle) {
@@ -87,7 +93,7 @@ export class Rehearsal {
       return { ...nothing, summary };
     }
 
-    const hasAllNodes = !lacksNodes(records, pods);
+    const hasAllNodes = !lacksNodes(cluster);
     const gpuResources = new RegExp(facts.nodeLabels.gpuResources);
     const { disruptions, ...played } = play(cluster, {
       surge,
@@ -97,7 +103,11 @@ export class Rehearsal {
         isComplete(kind, namespace) && (kind !== 'Node' || hasAllNodes),
     });
     return {
-      summary: { surge: surge.assumed, caveats: caveatsOf(records, pods, isComplete), ...played },
+      summary: {
+        surge: surge.assumed,
+        caveats: caveatsOf(records, cluster, isComplete),
+        ...played,
+      },
       stalls: Object.fromEntries(
         played.stalls.map((stall) => [`${stall.namespace}/${stall.budget}`, stall]),
       ),
@@ -111,22 +121,22 @@ function faultIn(error: unknown): string {
   return issue ? `\`${formatPath(issue.path as string[])}\`: ${issue.message}` : messageOf(error);
 }
 
-function lacksNodes({ nodes }: Records, pods: PodRecord[]): boolean {
-  return pods.some(({ nodeName }) => nodeName && !nodes.has(nodeName));
+function lacksNodes({ pods }: Cluster): boolean {
+  return pods.some(({ isOnUnknownNode }) => isOnUnknownNode);
 }
 
 function caveatsOf(
   records: Records,
-  pods: PodRecord[],
+  cluster: Cluster,
   isComplete: ScanFacts['isComplete'],
 ): string[] {
-  const lacksVolumes =
-    !isComplete('PersistentVolume') && pods.some(({ claims }) => claims.length > 0);
+  const { pods } = cluster;
+  const lacksVolumes = !isComplete('PersistentVolume') && pods.some(({ hasClaims }) => hasClaims);
   const lacksBudgets =
     records.budgets.size === 0 &&
     !pods.some(({ template }) => isComplete(BUDGET, template.namespace));
   return [
-    lacksNodes(records, pods) && 'Some pods run on nodes that were not read.',
+    lacksNodes(cluster) && 'Some pods run on nodes that were not read.',
     !isComplete('Pod') &&
       'The pods of some namespaces may be missing, so the nodes may have less room.',
     lacksBudgets && 'No disruption budgets were read, so none held a drain.',

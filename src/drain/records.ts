@@ -140,9 +140,15 @@ export class Records {
     }
   }
 
-  /** By namespace and name. */
-  podsInOrder(): PodRecord[] {
-    return inOrder(this.podsByNamespace).flatMap(latestByName);
+  hasPods(): boolean {
+    return this.podsByNamespace.size > 0;
+  }
+
+  /** By namespace and name. They are not kept. */
+  takePods(): PodRecord[] {
+    const pods = inOrder(this.podsByNamespace).flatMap(latestByName);
+    this.podsByNamespace.clear();
+    return pods;
   }
 
   private addNode(object: KubeObject, name: string): void {

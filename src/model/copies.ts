@@ -1,4 +1,5 @@
 // Values that are kept until the stream has ended.
+import { hash } from 'node:crypto';
 import type { Fields } from './object.js';
 
 /** A copy that holds on to none of the text that the value was cut from. */
@@ -8,13 +9,14 @@ export function detached<T>(value: T): T {
 
 /** One detached copy for all equal values. */
 export class Copies {
-  private readonly byJson = new Map<string, unknown>();
+  private readonly byDigest = new Map<string, unknown>();
   private readonly texts = new Map<string, string>();
 
   of<T>(value: T): T {
     const json = JSON.stringify(value);
-    let copy = this.byJson.get(json);
-    if (copy === undefined) this.byJson.set(json, (copy = JSON.parse(json)));
+    const digest = hash('sha256', json, 'base64');
+    let copy = this.byDigest.get(digest);
+    if (copy === undefined) this.byDigest.set(digest, (copy = JSON.parse(json)));
     return copy as T;
   }
 

@@ -28,7 +28,7 @@ const MAX_REMEMBERED = 4;
 let remembered: { place: Place; lines: Lines }[] = [];
 
 export function readPiece(place: Place, bytes: Buffer, anchors?: Anchors): Value | Broken {
-  const piece = pieceAt(place, anchors && bytes.includes(ASTERISK) ? anchors : undefined);
+  const piece = new PlacedPiece(place, anchors && bytes.includes(ASTERISK) ? anchors : undefined);
   try {
     return { type: 'value', value: parsePiece(place.syntax, bytes, anchors), bytes, piece };
   } catch (error) {
@@ -51,12 +51,24 @@ function asJson(syntax: Syntax, bytes: Buffer): unknown {
   return syntax === 'json' ? tryParseJson(decodeText(bytes)) : undefined;
 }
 
-function pieceAt(place: Place, aliased?: Anchors): Piece {
-  return {
-    line: place.line,
-    lineOf: (path) => place.line + ((path.length > 0 && linesAt(place, aliased)(path)) || 1) - 1,
-    readAgain: aliased ? undefined : () => readAgain(place),
-  };
+/** One is kept for each object that a check waits on, so it has methods and no closures. */
+class PlacedPiece implements Piece {
+  constructor(
+    private readonly place: Place,
+    private readonly aliased?: Anchors,
+  ) {}
+
+  get line(): number {
+    return this.place.line;
+  }
+
+  get readAgain(): Piece['readAgain'] {
+    return this.aliased ? undefined : () => readAgain(this.place);
+  }
+
+  lineOf(path: Path): number {
+    return this.line + ((path.length > 0 && linesAt(this.place, this.aliased)(path)) || 1) - 1;
+  }
 }
 
 function readAgain(place: Place): Value | Broken {

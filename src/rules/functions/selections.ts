@@ -48,9 +48,12 @@ function rarestTerms(selector: LabelSelector, index: Index): string[] {
   return requiredTerms(selector).sort((a, b) => count(a) - count(b))[0] ?? [ANY_LABELS];
 }
 
-function itemsUnder<T>(terms: string[], index: Index, items: T[]): T[] {
-  const positions = terms.flatMap((term) => index.get(term) ?? []);
-  return positions.sort((a, b) => a - b).map((position) => items[position] as T);
+function itemsUnder<T>(terms: string[], index: Index, items: T[], fits: (item: T) => boolean): T[] {
+  return terms
+    .flatMap((term) => index.get(term) ?? [])
+    .filter((position) => fits(items[position] as T))
+    .sort((a, b) => a - b)
+    .map((position) => items[position] as T);
 }
 
 /** `prepare` runs once for each list, and what it gives once for each distinct question. */
@@ -71,7 +74,7 @@ function joined<T, Q>(
 const selectedBy = joined((items: Labelled[]) => {
   const index = indexOf(items, ({ labels }) => [ANY_LABELS, ...termsOf(labels)]);
   return (selector: LabelSelector) =>
-    itemsUnder(rarestTerms(selector, index), index, items).filter(({ labels }) =>
+    itemsUnder(rarestTerms(selector, index), index, items, ({ labels }) =>
       matchesSelector(selector, labels),
     );
 });
@@ -80,7 +83,7 @@ const selecting = joined((items: Selecting[]) => {
   const all = indexOf(items, ({ selector }) => requiredTerms(selector).flat());
   const index = indexOf(items, ({ selector }) => rarestTerms(selector, all));
   return (labels: Labels) =>
-    itemsUnder([ANY_LABELS, ...termsOf(labels)], index, items).filter(({ selector }) =>
+    itemsUnder([ANY_LABELS, ...termsOf(labels)], index, items, ({ selector }) =>
       matchesSelector(selector, labels),
     );
 });
