@@ -18,7 +18,7 @@ export function fileMatcher(
 }
 
 /** Whether the path is the folder, or lies in it. */
-export function isWithin(path: string, folder: string): boolean {
+export function liesIn(path: string, folder: string): boolean {
   return leadsDown(relative(folder, path));
 }
 

@@ -3,7 +3,7 @@ import { isAbsolute } from 'node:path';
 import { matches } from './filter.js';
 import { itemsOf } from './gaps.js';
 import { scannedNamespaces } from './notes.js';
-import { fileMatcher, isWithin } from './paths.js';
+import { fileMatcher, liesIn } from './paths.js';
 import { type Reach, reachIn } from './reach.js';
 import type { Finding, Report, ReportGap } from './schema.js';
 import { namespaceOf } from './statuses.js';
@@ -87,6 +87,6 @@ function reachedBy(reaches: readonly Reach[]): Test {
 function leftOutBy(paths: string[] = [], earlier: string[] = []): (file: string) => boolean {
   const isPart =
     !paths.some((path) => path === '-' || isAbsolute(path)) &&
-    paths.some((path) => earlier.some((folder) => isWithin(path, folder)));
-  return (file) => isPart && !paths.some((path) => isWithin(file, path));
+    paths.some((path) => earlier.some((folder) => liesIn(path, folder)));
+  return (file) => isPart && !paths.some((path) => liesIn(file, path));
 }
