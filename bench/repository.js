@@ -68,7 +68,7 @@ let renderedByHelm;
 const scan = {
   command: [process.execPath, BIN, 'scan', join(folder, 'repository'), '--render', '-o', 'json'],
   env: { XDG_CACHE_HOME: cache },
-  exits: [0, 1, 3],
+  exits: givenCharts ? [0, 1, 3] : [1],
   check(output) {
     const { summary, gaps } = JSON.parse(output);
     assert.ok(summary.objects >= renderedByHelm);
@@ -92,6 +92,7 @@ const contenders = {
     check(output) {
       renderedByHelm = output.match(/^kind:/gm).length;
       assert.ok(renderedByHelm >= RELEASES);
+      if (!givenCharts) assert.equal(output.match(/kind: Deployment/g).length, RELEASES);
       // The next contender is the cold scan.
       rmSync(cache, { recursive: true, force: true });
     },
