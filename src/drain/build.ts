@@ -155,11 +155,8 @@ class PodMaker {
     return cached(byRequests, JSON.stringify(template.requests), () => ({
       reach,
       requests: this.resources
-        .filter((name) => (template.requests[name] ?? 0) > 0)
-        .map((name) => ({
-          resource: this.resources.indexOf(name),
-          amount: template.requests[name] ?? 0,
-        })),
+        .map((name, resource) => ({ resource, amount: template.requests[name] ?? 0 }))
+        .filter(({ amount }) => amount > 0),
     }));
   }
 }

@@ -2,7 +2,7 @@ import { ZodError } from 'zod';
 import { messageOf, WithheldError } from '../model/errors.js';
 import { formatPath, type KubeObject, refOf } from '../model/object.js';
 import { buildCluster } from './build.js';
-import type { Cluster } from './cluster.js';
+import type { Pod } from './cluster.js';
 import type { Facts } from './facts.js';
 import type { Outcome } from './outcome.js';
 import { play } from './plays.js';
@@ -93,7 +93,7 @@ export class Rehearsal {
       return { ...nothing, summary };
     }
 
-    const hasAllNodes = !lacksNodes(cluster);
+    const hasAllNodes = !cluster.pods.some(({ isOnUnknownNode }) => isOnUnknownNode);
     const gpuResources = new RegExp(facts.nodeLabels.gpuResources);
     const { disruptions, ...played } = play(cluster, {
       surge,
@@ -105,7 +105,7 @@ export class Rehearsal {
     return {
       summary: {
         surge: surge.assumed,
-        caveats: caveatsOf(records, cluster, isComplete),
+        caveats: caveatsOf(records, cluster.pods, hasAllNodes, isComplete),
         ...played,
       },
       stalls: Object.fromEntries(
@@ -121,22 +121,18 @@ function faultIn(error: unknown): string {
   return issue ? `\`${formatPath(issue.path as string[])}\`: ${issue.message}` : messageOf(error);
 }
 
-function lacksNodes({ pods }: Cluster): boolean {
-  return pods.some(({ isOnUnknownNode }) => isOnUnknownNode);
-}
-
 function caveatsOf(
   records: Records,
-  cluster: Cluster,
+  pods: Pod[],
+  hasAllNodes: boolean,
   isComplete: ScanFacts['isComplete'],
 ): string[] {
-  const { pods } = cluster;
   const lacksVolumes = !isComplete('PersistentVolume') && pods.some(({ hasClaims }) => hasClaims);
   const lacksBudgets =
     records.budgets.size === 0 &&
     !pods.some(({ template }) => isComplete(BUDGET, template.namespace));
   return [
-    lacksNodes(cluster) && 'Some pods run on nodes that were not read.',
+    !hasAllNodes && 'Some pods run on nodes that were not read.',
     !isComplete('Pod') &&
       'The pods of some namespaces may be missing, so the nodes may have less room.',
     lacksBudgets && 'No disruption budgets were read, so none held a drain.',

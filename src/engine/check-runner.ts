@@ -128,11 +128,12 @@ export class CheckRunner {
       inObject,
       kept: this.check.keep && scope.keep(this.check.keep),
     };
-    if (site.kept) this.wait(site, checked);
+    if (site.kept) this.wait(site, checked.isGenerated);
     else this.reportRows(scope, site);
   }
 
-  private wait(site: Site, { isGenerated, subject, origin }: CheckedObject): void {
+  private wait(site: Site, isGenerated: boolean): void {
+    const { subject, origin } = site;
     // An owner's pods are mostly alike, and one of each kind is enough.
     const key = (isGenerated && likenessOf(site)) || this.waiting.size;
     const earlier = this.waiting.get(key)?.subject;

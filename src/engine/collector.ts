@@ -50,6 +50,7 @@ export class Collector {
       const { kind, namespace = '', name } = subject.owner;
       const { apartBy } = this.collection;
       const apart = apartBy === undefined ? '' : keyOf(scope.evaluate(apartBy));
+      // Joined, since a template would keep each of its parts in memory.
       const id = [kind, namespace, name, `pods${apart}`].join('/');
       return this.addToOwner(id, pods, () => this.entryOf(checked, view, scope, pods));
     }

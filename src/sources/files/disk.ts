@@ -4,6 +4,7 @@ import type { Bytes } from '../../parse/streams.js';
 import type { InputFile } from './input-file.js';
 import type { DiskFile } from './walk.js';
 
+/** Larger chunks outlive the quick collections, and pile up. */
 const CHUNK_BYTES = 64 * 1024;
 
 export function openFile({ path, file, size, named }: DiskFile): InputFile {
